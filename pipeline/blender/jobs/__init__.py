@@ -1,0 +1,1 @@
+"""The side that imports bpy. It runs only in a child process."""
