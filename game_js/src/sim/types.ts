@@ -53,9 +53,18 @@ export interface Car extends Point {
 export interface Monster extends Point {
   /** A unit vector. */
   heading: Point;
+  /** The same direction, as a bearing. */
+  bearing: number;
+  /** The stick on the last tick. */
+  stick: number;
+  /** While it cannot turn, the bearing at which it backs along a street, and for how many more ticks. */
+  backing: { bearing: number; ticks: number } | null;
   /** The ground covered on the last tick, in units a second. */
   speed: number;
   heldCar: number | null;
+  clawHeld: boolean;
+  /** A press came just before the claw was ready, and strikes as soon as it is. */
+  clawQueued: boolean;
   /** Ticks until each is ready. */
   clawCooldown: number;
   stompCooldown: number;

@@ -1,0 +1,60 @@
+import { distanceToBound, pointOf } from "./geometry";
+import { ticksIn } from "./ticks";
+import { type Blow, type Building, type Point, type Round, type RoundEvent, TICKS_PER_SECOND } from "./types";
+
+/** Adds base points at the present multiplier, and returns what they came to. */
+export function award(round: Round, base: number): number {
+  const points = base * round.multiplier;
+  round.score += points;
+  return points;
+}
+
+/** The standing buildings whose nearest bound is within the radius, nearest first. */
+export function buildingsWithin(round: Round, centre: Point, radius: number): Building[] {
+  return round.buildings
+    .filter((building) => building.health > 0 && distanceToBound(building, centre) <= radius)
+    .sort((a, b) => distanceToBound(a, centre) - distanceToBound(b, centre) || a.id - b.id);
+}
+
+export function strike(round: Round, building: Building, blow: Blow, source: Point): RoundEvent[] {
+  const { tuning } = round;
+  const from = pointOf(source);
+  const damage = Math.min(building.health, tuning[blow].damage);
+  building.health -= damage;
+  const points = award(round, tuning.score.hit);
+  const hit: RoundEvent = { kind: "hit", building: building.id, blow, from, damage, points };
+  return building.health > 0 ? [hit] : [hit, demolish(round, building, from)];
+}
+
+function demolish(round: Round, building: Building, from: Point): RoundEvent {
+  const { score } = round.tuning;
+  round.demolished++;
+  setCombo(round, round.combo + 1);
+  round.comboTicksLeft = ticksIn(round.tuning.round.comboWindow);
+  const points = award(round, Math.round(score.demolition + building.height * score.demolitionPerHeight));
+  const { combo, multiplier } = round;
+  return { kind: "demolition", building: building.id, from, points, combo, multiplier };
+}
+
+function setCombo(round: Round, combo: number): void {
+  round.combo = combo;
+  round.bestCombo = Math.max(round.bestCombo, combo);
+  round.multiplier = Math.min(round.tuning.round.maxMultiplier, 1 + Math.floor(combo / 2));
+}
+
+/** Runs after the tick's blows, so that a demolition on the window's last tick still counts. */
+export function expireCombo(round: Round, events: RoundEvent[]): void {
+  if (round.combo === 0 || round.comboTicksLeft > 0) return;
+  setCombo(round, 0);
+  events.push({ kind: "comboEnd" });
+}
+
+export function finishIfOver(round: Round, events: RoundEvent[]): void {
+  const cleared = round.demolished === round.buildings.length;
+  if (!cleared && round.ticksLeft > 0) return;
+  const bonus = Math.ceil(round.ticksLeft / TICKS_PER_SECOND) * round.tuning.score.clearPerSecond;
+  round.score += bonus;
+  round.ending = cleared ? "cleared" : "time";
+  round.monster.speed = 0;
+  events.push({ kind: "finish", ending: round.ending, bonus });
+}
