@@ -1,0 +1,52 @@
+"""The verify command."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pipeline.cli.common import ProjectOption
+
+if TYPE_CHECKING:
+    from pipeline.verify.results import Result
+
+_COLOURS = {"pass": typer.colors.GREEN, "FAIL": typer.colors.RED, "skip": typer.colors.YELLOW}
+
+
+def verify(
+    url: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[URL]", help="The deployed game, or a page that embeds it. Without it: dist/."
+        ),
+    ] = None,
+    screenshots: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where screenshots go. Default: verify-screenshots in the project."),
+    ] = None,
+    project: ProjectOption = Path(),
+) -> None:
+    """Play dist/, or a deployed copy, in a real browser."""
+    if find_spec("playwright") is None:
+        typer.secho(
+            'verify needs Playwright: pip install "monster-block[verify]"', fg=typer.colors.RED, err=True
+        )
+        raise typer.Exit(1)
+    from pipeline.verify import verify_site
+
+    folder = screenshots or project / "verify-screenshots"
+    results = verify_site(project, url, folder, _show)
+    failed = sum(result.verdict == "FAIL" for result in results)
+    typer.echo(f"Screenshots: {folder}")
+    if failed:
+        typer.secho(f"{failed} of {len(results)} checks failed.", fg=typer.colors.RED, err=True)
+        raise typer.Exit(1)
+    typer.echo(f"All {len(results)} checks passed.")
+
+
+def _show(result: Result) -> None:
+    verdict = typer.style(result.verdict, fg=_COLOURS[result.verdict], bold=True)
+    typer.echo(f"{verdict}  {result.place:<8}  {result.check:<9}  {result.detail}")

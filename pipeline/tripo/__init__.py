@@ -1,0 +1,1 @@
+"""Makes a rigged, animated character through Tripo's v3 API."""

@@ -1,0 +1,74 @@
+"""From a sentence or a picture to the files of a rigged, animated character."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.errors import MonsterBlockError
+from pipeline.project import Project
+from pipeline.tripo import run
+from pipeline.tripo.client import Clock, connect
+from pipeline.tripo.faults import KEY_VARIABLE, TaskFailedError
+from pipeline.tripo.job import Job, open_job
+from pipeline.tripo.steps import plan
+from pipeline.tripo.subject import Subject
+
+
+@dataclass(frozen=True)
+class Order:
+    id: str
+    subject: Subject | None
+    """None resumes whatever was begun under this id."""
+    restart: bool = False
+    lost_task: str | None = None
+    resend: bool = False
+
+
+@dataclass(frozen=True)
+class Delivery:
+    files: tuple[Path, ...]
+    credits: float
+    """What Tripo says that the character has cost, over all runs."""
+
+
+def commission(
+    project: Project,
+    order: Order,
+    agree: Callable[[run.Quote], None],
+    progress: Callable[[], AbstractContextManager[run.Progress]],
+    clock: Clock,
+) -> Delivery:
+    """`agree` raises to decline. No progress is on show while it asks."""
+    with open_job(project, order.id, order.subject, order.restart) as job, _saying_what_is_kept(job):
+        steps = plan(project, job)
+        if not job.files(steps[-1].name):
+            with connect(project.site.tripo.base_url, os.environ.get(KEY_VARIABLE, ""), clock) as client:
+                run.settle_lost_answer(job, steps, client, order.lost_task, order.resend)
+                with progress() as show:
+                    run.collect(job, steps, client, show)
+                if offer := run.quote(job, steps, client):
+                    run.require_credits(offer)
+                    agree(offer)
+                    with progress() as show:
+                        run.buy(job, offer, client, show)
+        return Delivery(tuple(job.files(steps[-1].name)), job.credits)
+
+
+@contextmanager
+def _saying_what_is_kept(job: Job) -> Iterator[None]:
+    try:
+        yield
+    except MonsterBlockError as error:
+        if not job.record.steps:
+            if isinstance(error, TaskFailedError):
+                raise
+            note = "Nothing was spent."
+        elif job.files("rigged"):
+            rigged = job.files("rigged")[0].name
+            note = f"What was paid for is kept in {job.folder}; ingest can supply the clips for {rigged}."
+        else:
+            note = f"What was paid for is kept in {job.folder}."
+        error.remedy += f"\n{note}"
+        raise
