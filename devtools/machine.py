@@ -1,0 +1,68 @@
+"""Getting a machine ready for the checks: npm packages, a browser and Blender's system libraries."""
+
+import ctypes.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from pipeline.browser import find_browser
+from pipeline.errors import MonsterBlockError
+from pipeline.node import packages
+
+_BLENDER_LIBRARIES = {
+    "GL": "libgl1",
+    "SM": "libsm6",
+    "Xfixes": "libxfixes3",
+    "Xi": "libxi6",
+    "Xrender": "libxrender1",
+    "Xxf86vm": "libxxf86vm1",
+    "xkbcommon": "libxkbcommon0",
+}
+# The tests that use these skip without them.
+_OPTIONAL_PROGRAMS = {"js102": "libmozjs-102-dev", "jsc": "libjavascriptcoregtk-4.0-bin"}
+
+
+def main() -> None:
+    packages()
+    if _is_root_on_debian():
+        browser = [] if find_browser() else ["chromium"]
+        optional = [package for program, package in _OPTIONAL_PROGRAMS.items() if not shutil.which(program)]
+        _install_from_debian([*browser, *_missing_libraries()], optional)
+    if missing := _missing_libraries():
+        sys.exit(f"Blender needs system libraries. On Debian or Ubuntu: sudo apt install {' '.join(missing)}")
+    if not find_browser() and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
+        sys.exit("Install Chrome or Chromium, or name one in MONSTER_BLOCK_BROWSER.")
+
+
+def _missing_libraries() -> list[str]:
+    needed = _BLENDER_LIBRARIES if sys.platform == "linux" else {}
+    return [package for library, package in needed.items() if not ctypes.util.find_library(library)]
+
+
+def _is_root_on_debian() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text().splitlines() and os.geteuid() == 0
+
+
+def _install_from_debian(needed: list[str], optional: list[str]) -> None:
+    if not needed and not optional:
+        return
+    subprocess.call(["apt-get", "update", "-qq"])
+    offered = [
+        name
+        for name in optional
+        if not subprocess.run(["apt-cache", "show", name], capture_output=True).returncode
+    ]
+    command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *needed, *offered]
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    if subprocess.call(command, env=quiet, stdout=subprocess.DEVNULL):
+        sys.exit(f"apt-get could not install {' '.join([*needed, *offered])}.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except MonsterBlockError as error:
+        sys.exit(str(error))

@@ -1,0 +1,60 @@
+"""The command line: arguments and display, nothing else."""
+
+import errno
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from pipeline import __version__
+from pipeline.cli import characters, generate, site, verify
+from pipeline.cli.common import show_error
+from pipeline.errors import MonsterBlockError, ToolError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+for command in (
+    site.init,
+    characters.ingest,
+    characters.remove,
+    site.build,
+    site.play,
+    generate.generate,
+    verify.verify,
+):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _monster_block(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turns rigged characters into a static Three.js game: 45 seconds to wreck a toy city."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that cannot show a character's name must not fail the command.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="monster-block")
+    except MonsterBlockError as error:
+        show_error(error)
+        sys.exit(1)
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+        remedy = "Free some space" if full else "Check the path and its permissions"
+        subject = error.filename or "monster-block"
+        show_error(
+            ToolError(subject, f"{error.strerror or error}.", f"{remedy}, then run the command again.")
+        )
+        sys.exit(1)

@@ -1,0 +1,43 @@
+"""What the commands share: the project option, and how they speak."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+ProjectOption = Annotated[Path, typer.Option("--project", metavar="DIR", help="The project's folder.")]
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Markup is off, since names and paths come from users; style with rich.text.Text."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def warn(message: str) -> None:
+    typer.secho(f"Warning: {message}", fg=typer.colors.YELLOW, err=True)
+
+
+def show_error(error: Exception) -> None:
+    typer.secho(str(error), fg=typer.colors.RED, err=True)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """Yields a function that names the current step on stderr: by a spinner, or a line a step in a log."""
+    if not sys.stderr.isatty():
+        yield lambda step: typer.echo(f"{step}…", err=True)
+        return
+    from rich.text import Text
+
+    with console(stderr=True).status("") as status:
+        yield lambda step: status.update(Text(f"{step}…"))

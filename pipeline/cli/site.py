@@ -1,0 +1,125 @@
+"""The commands that make a project, build it and serve it."""
+
+from __future__ import annotations
+
+import shlex
+import threading
+import zlib
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pipeline.cli.common import ProjectOption, progress, show_error, warn
+from pipeline.errors import MonsterBlockError
+from pipeline.project import Project
+
+if TYPE_CHECKING:
+    from pipeline.serve import Rewrite
+    from pipeline.site.build import Built
+
+# The same port each time keeps the browser's saved bests; any free one does when it is taken.
+_USUAL_PORT = 4545
+
+
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Make a project with the default data and characters."""
+    from pipeline.project.create import create_project
+
+    create_project(folder)
+    typer.echo(f"Made a project in {folder}. Next: monster-block play --project {shlex.quote(str(folder))}")
+
+
+def build(
+    project: ProjectOption = Path(),
+    zip_: Annotated[bool, typer.Option("--zip", help="Also write monster-block.zip, for itch.io.")] = False,
+) -> None:
+    """Write the game to dist/."""
+    built = _build(project)
+    _show_sizes(built)
+    if zip_:
+        from pipeline.files import write_atomically
+        from pipeline.site.archive import archive
+
+        write_atomically(project / "monster-block.zip", archive(built.files))
+        typer.echo(f"Wrote {project / 'monster-block.zip'}")
+
+
+def play(
+    project: ProjectOption = Path(),
+    watch: Annotated[bool, typer.Option("--watch", help="Rebuild and reload on each edit.")] = False,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+    ] = None,
+) -> None:
+    """Build the game, serve it on this machine and open it."""
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        if watch:
+            _play_live(running, project, port)
+        else:
+            _show_sizes(_build(project))
+            _serve(running, project, port)
+            threading.Event().wait()
+
+
+def _play_live(running: ExitStack, project: Path, port: int | None) -> None:
+    from pipeline.site.watch import LiveReload, watching
+
+    live = LiveReload()
+
+    def rebuild() -> None:
+        try:
+            built = _build(project)
+        except (MonsterBlockError, OSError) as mistake:
+            live.failed(mistake)
+            show_error(mistake)
+        else:
+            live.succeeded(built)
+            typer.echo("Built." if built.changed else "Nothing changed.")
+
+    edits = running.enter_context(watching(Project(project)))
+    rebuild()
+    _serve(running, project, port, live.rewrite)
+    for _ in edits:
+        rebuild()
+
+
+def _build(project: Path) -> Built:
+    from pipeline.site.build import build_site
+
+    with progress() as step:
+        built = build_site(Project(project), step)
+    for warning in built.warnings:
+        warn(warning)
+    return built
+
+
+def _serve(running: ExitStack, project: Path, port: int | None, rewrite: Rewrite | None = None) -> None:
+    import webbrowser
+
+    from pipeline.serve import PortInUseError, serving
+
+    dist = Project(project).dist_dir
+    try:
+        address = running.enter_context(
+            serving(dist, port=_USUAL_PORT if port is None else port, rewrite=rewrite)
+        )
+    except PortInUseError:
+        if port is not None:
+            raise
+        address = running.enter_context(serving(dist, rewrite=rewrite))
+    typer.echo(f"Playing at {address} (Ctrl+C stops)")
+    # Some browsers' commands return only when the browser closes.
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+def _show_sizes(built: Built) -> None:
+    rows = [
+        (name, len(content), len(zlib.compress(content))) for name, content in sorted(built.files.items())
+    ]
+    rows.append(("all", sum(row[1] for row in rows), sum(row[2] for row in rows)))
+    width = max(len(row[0]) for row in rows)
+    typer.secho(f"{'dist/':<{width}} {'kB':>9} {'gzipped':>9}", bold=True)
+    for name, size, packed in rows:
+        typer.echo(f"{name:<{width}} {size / 1000:9.1f} {packed / 1000:9.1f}")

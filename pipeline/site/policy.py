@@ -1,0 +1,34 @@
+"""The content security policy. It goes in the page, since many hosts cannot send headers."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+
+def content_security_policy(page: str, services: Iterable[str]) -> str:
+    """Allows the site's own files, this page's inline blocks, and posts to the given addresses."""
+    origins = sorted({"{0.scheme}://{0.netloc}".format(urlsplit(address)) for address in services})
+    directives = {
+        "default-src": ["'none'"],
+        # The meshopt decoder is WebAssembly.
+        "script-src": ["'self'", "'wasm-unsafe-eval'", *_inline_hashes(page, "script")],
+        "style-src": ["'self'", *_inline_hashes(page, "style")],
+        "font-src": ["'self'"],
+        "img-src": ["'self'", "data:", "blob:"],
+        "media-src": ["blob:"],
+        # Three.js fetches a model's embedded textures from blob: addresses.
+        "connect-src": ["'self'", "blob:", "data:", *origins],
+        "manifest-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'none'"],
+    }
+    return "; ".join(" ".join([name, *sources]) for name, sources in directives.items())
+
+
+def _inline_hashes(page: str, tag: str) -> list[str]:
+    blocks = filter(None, re.findall(rf"<{tag}\b[^>]*>(.*?)</{tag}>", page, re.DOTALL))
+    return [
+        f"'sha256-{base64.b64encode(hashlib.sha256(block.encode()).digest()).decode()}'" for block in blocks
+    ]

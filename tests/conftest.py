@@ -1,0 +1,99 @@
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from pipeline.browser import launch
+from pipeline.project.create import create_project
+from pipeline.serve import serving
+from pipeline.site.build import build_site
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+
+
+@pytest.fixture(autouse=True)
+def _no_real_key_or_window(monkeypatch):
+    monkeypatch.delenv("TRIPO_API_KEY", raising=False)
+    monkeypatch.setenv("BROWSER", "true")
+
+
+@pytest.fixture(scope="session")
+def samples():
+    """Other people's real exports, which their licences keep out of the repository."""
+    folder = Path(os.environ.get("MONSTER_BLOCK_SAMPLES", REPOSITORY.parent / "shared" / "characters"))
+    if not folder.is_dir():
+        pytest.skip("no real character files: name their folder in MONSTER_BLOCK_SAMPLES")
+    return folder
+
+
+@pytest.fixture
+def project(tmp_path):
+    return create_project(tmp_path / "project")
+
+
+@pytest.fixture(scope="session")
+def default_project(tmp_path_factory):
+    """Built once and shared, so never changed by a test."""
+    made = create_project(tmp_path_factory.mktemp("default") / "project")
+    build_site(made)
+    return made
+
+
+@pytest.fixture
+def warm_project(project, default_project):
+    """A project of the test's own, whose next build redoes only what the test changes."""
+    shutil.copytree(default_project.cache_dir, project.cache_dir)
+    return project
+
+
+@pytest.fixture(scope="session")
+def default_dist(request):
+    given = os.environ.get("MONSTER_BLOCK_TEST_DIST")
+    return Path(given) if given else request.getfixturevalue("default_project").dist_dir
+
+
+@pytest.fixture(scope="session")
+def cli():
+    def run(*arguments, timeout=300, **options):
+        command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
+
+    return run
+
+
+@pytest.fixture
+def serve():
+    with ExitStack() as servers:
+        yield lambda folder, prefix="/", **options: servers.enter_context(serving(folder, prefix, **options))
+
+
+@pytest.fixture(scope="session")
+def site_url(default_dist):
+    with serving(default_dist, "/games/monster/") as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a context of its own. It is small unless asked, since WebGL runs in software."""
+    with ExitStack() as contexts:
+
+        def open_page(**options):
+            defaults = {"viewport": {"width": 800, "height": 500}, "locale": "en-US"}
+            context = contexts.enter_context(browser.new_context(**defaults | options))
+            context.set_default_timeout(60_000)
+            return context.new_page()
+
+        yield open_page
