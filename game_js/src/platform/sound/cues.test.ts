@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { cuesOf } from "./cues";
 
 const building = (health) => ({ health, maxHealth: 4, floors: 3 });
-const round = { ticksLeft: 1000, ending: null, buildings: [building(3), building(1)] };
+const round = {
+  tick: 0,
+  monster: { speed: 0 },
+  ticksLeft: 1000,
+  ending: null,
+  buildings: [building(3), building(1)],
+};
 const demolition = (combo) => ({ kind: "demolition", building: 0, combo });
 
 test("each kind of event has a sound of its own", () => {
@@ -26,6 +32,12 @@ test("a combo climbs, one building after another", () => {
   const chimes = cuesOf(round, [1, 2, 3, 4].map(demolition)).filter(({ sound }) => sound === "combo");
   expect(chimes.map(({ semitones }) => semitones)).toEqual([0, 2, 4]);
   expect(new Set(chimes.map(({ delay }) => delay)).size).toBe(3);
+});
+
+test("footsteps are heard only while the monster moves", () => {
+  const second = (speed) =>
+    Array.from({ length: 100 }, (_, tick) => cuesOf({ ...round, tick, monster: { speed } }, []));
+  expect([second(0).flat().length, second(6).flat().length]).toEqual([0, 4]);
 });
 
 test("the last five seconds are counted, once each", () => {

@@ -9,6 +9,7 @@ export interface Cue {
 }
 
 const COUNTDOWN_SECONDS = 5;
+const STEP_TICKS = 32;
 // A pentatonic scale: any two steps that overlap still agree.
 const COMBO_SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 // Buildings that fall to one blow are heard one after another, not as one louder crash.
@@ -21,6 +22,7 @@ export function cuesOf(round: Round, events: readonly RoundEvent[]): Cue[] {
     ...events.flatMap((event) => eventCue(round, event) ?? []),
     ...demolitions.flatMap((event, index) => demolitionCues(round, event, index * CASCADE_SECONDS)),
     ...countdownCues(round),
+    ...stepCues(round),
   ];
 }
 
@@ -57,6 +59,12 @@ function demolitionCues(round: Round, event: RoundEvent & { kind: "demolition" }
   if (event.combo < 2) return [crash];
   const semitones = COMBO_SCALE[Math.min(event.combo - 2, COMBO_SCALE.length - 1)];
   return [crash, { sound: "combo", semitones, delay }];
+}
+
+/** The feet take turns, one a little deeper than the other. */
+function stepCues({ tick, monster }: Round): Cue[] {
+  const steps = tick / STEP_TICKS;
+  return Number.isInteger(steps) && monster.speed > 1 ? [{ sound: "step", semitones: -2 * (steps % 2) }] : [];
 }
 
 function countdownCues({ ticksLeft, ending }: Round): Cue[] {

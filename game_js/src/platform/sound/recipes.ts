@@ -68,14 +68,21 @@ function tune(...layers: Layer[]): Recipe {
 }
 
 export const RECIPES = {
+  step: effect(...thump(125, 62, 0.16, 0.13), {
+    source: "lowNoise",
+    from: 900,
+    to: 250,
+    length: 0.1,
+    level: 0.14,
+  }),
   miss: effect(
-    { source: "bandNoise", from: 2600, to: 700, length: 0.26, attack: 0.06, level: 0.5 },
+    { source: "bandNoise", from: 2600, to: 700, length: 0.26, attack: 0.06, level: 0.34 },
     { source: "highNoise", from: 6000, to: 3500, length: 0.14, attack: 0.04, level: 0.04 },
   ),
   hit: effect(
     ...thump(170, 60, 0.24, 0.45),
-    ...knock(470, 0.3),
-    { source: "bandNoise", from: 2400, to: 600, length: 0.18, level: 0.7 },
+    ...knock(470, 0.36),
+    { source: "bandNoise", from: 2200, to: 450, length: 0.32, level: 1 },
     ...knock(1150, 0.07, 0.085),
   ),
   demolition: effect(
@@ -98,9 +105,11 @@ export const RECIPES = {
     ),
   ),
   stomp: effect(
-    ...thump(120, 32, 0.95, 0.7),
-    { source: "lowNoise", from: 2600, to: 200, length: 0.22, level: 0.7 },
-    { source: "bandNoise", from: 220, to: 900, length: 0.7, attack: 0.12, level: 0.9 },
+    ...thump(120, 32, 0.95, 0.5),
+    ...knock(340, 0.4),
+    { source: "sawtooth", from: 130, to: 38, length: 0.8, level: 0.3 },
+    { source: "lowNoise", from: 3000, to: 300, length: 0.45, level: 0.9 },
+    { source: "bandNoise", from: 320, to: 1400, length: 1, attack: 0.16, level: 1.1 },
     ...thump(95, 45, 0.3, 0.2, 0.2),
   ),
   grab: effect(
@@ -111,7 +120,7 @@ export const RECIPES = {
   ),
   throw: effect(
     { source: "bandNoise", from: 450, to: 3200, length: 0.32, attack: 0.07, level: 0.7 },
-    { source: "sine", from: 1700, to: 720, length: 0.7, attack: 0.18, at: 0.03, level: 0.13 },
+    { source: "sine", from: 1700, to: 720, length: 0.95, attack: 0.25, at: 0.03, level: 0.13 },
   ),
   burst: effect(
     ...thump(190, 48, 0.4, 0.5),
@@ -137,7 +146,7 @@ export const RECIPES = {
   // It starts late, to ring clear of the crash that earned it.
   combo: tune(...chime(0, 0.24, 0.09, 0.25), ...chime(7, 0.27, 0.17, 0.6)),
   comboEnd: tune(...chime(-1, 0.07, 0, 0.25), ...chime(-5, 0.07, 0.1)),
-  second: tune(...knock(1320, 0.14), { source: "square", from: 880, to: 880, length: 0.2, level: 0.1 }),
+  second: tune(...knock(1320, 0.14), { source: "square", from: 880, to: 880, length: 0.35, level: 0.17 }),
   timeUp: tune(
     ...[0, 0.06, 0.12, 0.18, 0.24, 0.3].flatMap((at, index) => chime(index % 2 ? 19 : 24, 0.15, at, 0.2)),
     ...arpeggio([7, 4, 0], 0.15, 0.28, 0.45),

@@ -15,13 +15,15 @@ interface Voice {
 const MAX_VOICES = 12;
 const CEILING = 0.9;
 const NOISE_SECONDS = 2;
+const ROOM_SECONDS = 0.5;
 // Where an envelope ends, as a share of its peak: an exponential ramp cannot reach zero.
 const TAIL = 0.004;
 const FILTERS = { lowNoise: "lowpass", bandNoise: "bandpass", highNoise: "highpass" } as const;
 
 export function createSynth(context: BaseAudioContext): Synth {
-  const noise = whiteNoise(context);
-  const { input, output } = limiter(context);
+  const noise = whiteNoise(context, NOISE_SECONDS, () => 1);
+  const { input: mix, output } = limiter(context);
+  const input = room(context, mix);
   let voices: Voice[] = [];
 
   function makeRoom(): void {
@@ -84,11 +86,33 @@ function startSource(
   return { source, tuned: source };
 }
 
-function whiteNoise(context: BaseAudioContext): AudioBuffer {
-  const buffer = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
+function whiteNoise(
+  context: BaseAudioContext,
+  seconds: number,
+  level: (progress: number) => number,
+): AudioBuffer {
+  const buffer = context.createBuffer(1, context.sampleRate * seconds, context.sampleRate);
   const samples = buffer.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
+  for (let index = 0; index < samples.length; index++) {
+    samples[index] = (2 * Math.random() - 1) * level(index / samples.length);
+  }
   return buffer;
+}
+
+/** A short, dull echo puts every sound on the same table top. Returns the node to play into. */
+function room(context: BaseAudioContext, mix: AudioNode): AudioNode {
+  const input = new GainNode(context);
+  input.connect(mix);
+  input
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 900, Q: 0.4 }))
+    .connect(
+      new ConvolverNode(context, {
+        buffer: whiteNoise(context, ROOM_SECONDS, (progress) => TAIL ** progress),
+      }),
+    )
+    .connect(new GainNode(context, { gain: 0.9 }))
+    .connect(mix);
+  return input;
 }
 
 /** A compressor evens out a pile of crashes; a tanh curve rounds off the peaks that are too quick for it. */
@@ -107,6 +131,6 @@ function limiter(context: BaseAudioContext): { input: AudioNode; output: AudioNo
     release: 0.18,
   });
   const output = new WaveShaperNode(context, { curve });
-  input.connect(new GainNode(context, { gain: 0.85 / headroom })).connect(output);
+  input.connect(new GainNode(context, { gain: 1 / headroom })).connect(output);
   return { input, output };
 }
