@@ -11,7 +11,7 @@ interface Limit extends Point {
 }
 
 /** How far from the centre the outline may go along either axis. */
-function edgeOf({ tuning: { city } }: Round): number {
+export function edgeOf({ tuning: { city } }: Round): number {
   return city.platform / 2 - city.wallMargin;
 }
 

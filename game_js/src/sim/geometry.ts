@@ -52,10 +52,10 @@ export function distanceToBound(building: Building, point: Point): number {
   );
 }
 
-/** How far a ray runs before it meets a building's bounds; Infinity if it never does. */
-export function rayToBound(building: Building, from: Point, direction: Point): number {
-  const [enterX, leaveX] = slab(building.x - from.x, building.width / 2, direction.x);
-  const [enterZ, leaveZ] = slab(building.z - from.z, building.depth / 2, direction.z);
+/** How far a ray runs before it meets a building's bounds, grown by `berth`; Infinity if it never does. */
+export function rayToBound(building: Building, from: Point, direction: Point, berth = 0): number {
+  const [enterX, leaveX] = slab(building.x - from.x, building.width / 2 + berth, direction.x);
+  const [enterZ, leaveZ] = slab(building.z - from.z, building.depth / 2 + berth, direction.z);
   const enter = Math.max(0, enterX, enterZ);
   return enter <= Math.min(leaveX, leaveZ) ? enter : Infinity;
 }

@@ -1,31 +1,102 @@
-import { nearestClear } from "./collision";
-import { directionOf, FULL_TURN, stickBearing, turnBetween, wrapBearing } from "./compass";
-import { advanced, distance, pointOf } from "./geometry";
+import { clawTarget, inClawReach } from "./aim";
+import { isClear, nearestClear } from "./collision";
+import {
+  bearingOf,
+  directionOf,
+  FULL_TURN,
+  HALF_TURN,
+  QUARTER_TURN,
+  stickBearing,
+  turnBetween,
+  wrapBearing,
+} from "./compass";
+import { advanced, clamp, directionTo, distance, nearestBound, place, pointOf, rayToBound } from "./geometry";
 import { outlineAt } from "./outline";
-import { type Round, TICKS_PER_SECOND } from "./types";
+import { chooseLane, type Lane, travelAlong } from "./steering";
+import { type Building, type Point, type Round, TICKS_PER_SECOND } from "./types";
 
-const MAX_TURN_SHOVE = 0.15;
+/** The most that turning may push the monster in one tick. A turn that needs more takes longer. */
+export const MAX_TURN_SHOVE = 0.15;
+/** A turn is rehearsed in steps of this many bearings, each of which may push this far. */
+const REHEARSAL_STEP = 4;
+const REHEARSAL_SHOVE = 0.8;
 
 export function move(round: Round): void {
-  const { monster, tuning } = round;
+  const { monster } = round;
   const from = pointOf(monster);
-  if (monster.stick !== 0) {
-    const wish = stickBearing(monster.stick);
-    const factor = monster.clawCooldown > 0 ? tuning.monster.clawingSpeedFactor : 1;
-    const stride = (tuning.monster.speed * factor) / TICKS_PER_SECOND;
-    const steps = Math.round((tuning.monster.turnDegreesPerSecond * FULL_TURN) / 360 / TICKS_PER_SECOND);
-    for (let count = 0; count < steps && monster.bearing !== wish; count++) {
-      const bearing = wrapBearing(monster.bearing + Math.sign(turnBetween(monster.bearing, wish)));
-      const room = MAX_TURN_SHOVE - distance(from, monster);
-      const place = nearestClear(round, outlineAt(round.footprint, bearing), pointOf(monster), room);
-      if (!place) break;
-      Object.assign(monster, place, { bearing, heading: directionOf(bearing) });
-    }
-    const outline = outlineAt(round.footprint, monster.bearing);
-    Object.assign(
-      monster,
-      nearestClear(round, outline, advanced(monster, directionOf(wish), stride), stride),
-    );
-  }
+  const prey = monster.clawCooldown > 0 || monster.clawHeld ? clawTarget(round) : null;
+  if (monster.stick !== 0) walk(round, stickBearing(monster.stick), prey);
+  else if (prey) face(round, prey);
   monster.speed = distance(from, monster) * TICKS_PER_SECOND;
+}
+
+function walk(round: Round, wish: number, prey: Building | null): void {
+  const { monster, tuning } = round;
+  const factor = monster.clawCooldown > 0 ? tuning.monster.clawingSpeedFactor : 1;
+  const stride = (tuning.monster.speed * factor) / TICKS_PER_SECOND;
+  // Pushing at the building being clawed must not slide the monster off it.
+  const gripping = prey !== null && rayToBound(prey, monster, directionOf(wish)) < Infinity;
+  const lane = gripping ? null : chooseLane(round, wish);
+  turn(round, bearingToTake(round, wish, lane));
+  if (stride === 0) return;
+  if (!gripping) {
+    slide(round, lane ? travelAlong(lane, wish, stride) : directionOf(wish), stride);
+    return;
+  }
+  const closer = advanced(monster, directionOf(wish), stride);
+  if (isClear(round, outlineAt(round.footprint, monster.bearing), closer)) place(monster, closer);
+}
+
+/** Squares up to the building being clawed, as far as that keeps it in reach. */
+function face(round: Round, prey: Building): void {
+  const { monster } = round;
+  const goal = bearingOf(directionTo(monster, nearestBound(prey, monster)));
+  if (canTurn(round, goal)) turn(round, goal, (bearing) => inClawReach(round, prey, bearing));
+}
+
+/** A turn that cannot be finished is not begun: the monster backs down the lane, or keeps its heading. */
+function bearingToTake(round: Round, wish: number, lane: Lane | null): number {
+  const { bearing } = round.monster;
+  const goal = lane?.bearing ?? wish;
+  if (canTurn(round, goal)) return goal;
+  if (!lane) return bearing;
+  return Math.abs(turnBetween(bearing, goal)) <= QUARTER_TURN ? goal : wrapBearing(goal + HALF_TURN);
+}
+
+function canTurn(round: Round, goal: number): boolean {
+  let { bearing } = round.monster;
+  let pivot: Point | null = round.monster;
+  while (pivot && bearing !== goal) {
+    bearing = wrapBearing(bearing + clamp(turnBetween(bearing, goal), -REHEARSAL_STEP, REHEARSAL_STEP));
+    pivot = nearestClear(round, outlineAt(round.footprint, bearing), pivot, REHEARSAL_SHOVE);
+  }
+  return pivot !== null;
+}
+
+/** One bearing at a time, each from a clear place, so that no tail can skip across a corner. */
+function turn(round: Round, goal: number, allowed: (bearing: number) => boolean = () => true): void {
+  const { monster } = round;
+  const rate = (round.tuning.monster.turnDegreesPerSecond / 360 / TICKS_PER_SECOND) * FULL_TURN;
+  let room = MAX_TURN_SHOVE;
+  for (let steps = Math.round(rate); steps > 0 && monster.bearing !== goal; steps--) {
+    const bearing = wrapBearing(monster.bearing + Math.sign(turnBetween(monster.bearing, goal)));
+    const clear = nearestClear(round, outlineAt(round.footprint, bearing), monster, REHEARSAL_SHOVE);
+    if (!clear || !allowed(bearing)) return;
+    const shove = distance(monster, clear);
+    if (shove > room) {
+      slide(round, directionTo(monster, clear), room);
+      return;
+    }
+    room -= shove;
+    place(monster, clear);
+    monster.bearing = bearing;
+    monster.heading = directionOf(bearing);
+  }
+}
+
+function slide(round: Round, direction: Point, stride: number): void {
+  const { monster } = round;
+  const outline = outlineAt(round.footprint, monster.bearing);
+  const clear = nearestClear(round, outline, advanced(monster, direction, stride), stride);
+  if (clear && distance(monster, clear) <= stride + 1e-6) place(monster, clear);
 }

@@ -30,7 +30,6 @@ export function createRound(tuning: Tuning, block: string, footprint: Footprint)
       heading: directionOf(0),
       bearing: 0,
       stick: 0,
-      backing: null,
       speed: 0,
       heldCar: null,
       clawHeld: false,

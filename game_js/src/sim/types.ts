@@ -57,8 +57,6 @@ export interface Monster extends Point {
   bearing: number;
   /** The stick on the last tick. */
   stick: number;
-  /** While it cannot turn, the bearing at which it backs along a street, and for how many more ticks. */
-  backing: { bearing: number; ticks: number } | null;
   /** The ground covered on the last tick, in units a second. */
   speed: number;
   heldCar: number | null;

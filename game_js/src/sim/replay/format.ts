@@ -1,0 +1,87 @@
+/** A replay is a version character, a coded body and a checksum. Every version keeps that envelope. */
+
+import type { Tuning } from "#data";
+import { rulesDigest } from "../digest";
+import { hashText } from "../random";
+import { ticksIn } from "../ticks";
+import type { Footprint, Input } from "../types";
+import { type Coder, codeNumber, createDecoder, encodeWith } from "./coder";
+import { codeInputs } from "./inputs";
+
+const VERSION = "1";
+/** 32 bits in base 36: a link that ended in punctuation would be clipped by chat apps. */
+const CHECKSUM_LENGTH = 7;
+export const MAX_REPLAY_LENGTH = 2000;
+
+interface Racer {
+  id: string;
+  footprint: Footprint;
+}
+
+export interface Recording {
+  tuning: Tuning;
+  block: string;
+  monster: Racer;
+  /** One for each tick played. */
+  inputs: readonly Input[];
+}
+
+export type ReplayFault = "oversized" | "damaged" | "version" | "monster" | "rules" | "block";
+
+export type DecodedReplay<Monster> =
+  { ok: true; monster: Monster; inputs: Input[] } | { ok: false; reason: ReplayFault };
+
+interface Header {
+  id: string;
+  rules: number;
+  block: number;
+  ticks: number;
+}
+
+const UNREAD: Header = { id: "", rules: 0, block: 0, ticks: 0 };
+
+export function encodeReplay({ tuning, block, monster, inputs }: Recording): string {
+  const ticks = Math.min(inputs.length, ticksIn(tuning.round.seconds));
+  const rules = rulesDigest(tuning, monster.footprint);
+  const body = encodeWith((code) => {
+    codeHeader(code, { id: monster.id, rules, block: hashText(block), ticks });
+    codeInputs(code, ticks, inputs);
+  });
+  return sealed(VERSION + body);
+}
+
+/** Never throws, and never does more work than one round's worth, whatever the text. */
+export function decodeReplay<Monster extends Racer>(
+  text: string,
+  game: { tuning: Tuning; block: string; roster: readonly Monster[] },
+): DecodedReplay<Monster> {
+  if (text.length > MAX_REPLAY_LENGTH) return { ok: false, reason: "oversized" };
+  const content = text.slice(0, -CHECKSUM_LENGTH);
+  if (!/^[\w-]+$/.test(content) || text !== sealed(content)) return { ok: false, reason: "damaged" };
+  if (!content.startsWith(VERSION)) return { ok: false, reason: "version" };
+  const code = createDecoder(content.slice(VERSION.length));
+  const header = codeHeader(code, UNREAD);
+  const monster = game.roster.find(({ id }) => id === header.id);
+  if (!monster) return { ok: false, reason: "monster" };
+  if (header.rules !== rulesDigest(game.tuning, monster.footprint)) return { ok: false, reason: "rules" };
+  if (header.block !== hashText(game.block)) return { ok: false, reason: "block" };
+  if (header.ticks > ticksIn(game.tuning.round.seconds)) return { ok: false, reason: "oversized" };
+  return { ok: true, monster, inputs: codeInputs(code, header.ticks) };
+}
+
+export function sealed(content: string): string {
+  return content + hashText(content).toString(36).padStart(CHECKSUM_LENGTH, "0");
+}
+
+function codeHeader(code: Coder, header: Header): Header {
+  const length = codeNumber(code, "id length", 8, header.id.length);
+  const letters = Array.from({ length }, (_, index) =>
+    codeNumber(code, "id", 16, header.id.charCodeAt(index)),
+  );
+  return {
+    id: String.fromCharCode(...letters),
+    rules: codeNumber(code, "rules", 32, header.rules),
+    block: codeNumber(code, "block", 32, header.block),
+    ticks: codeNumber(code, "ticks", 16, header.ticks),
+  };
+}
