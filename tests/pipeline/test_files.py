@@ -1,0 +1,69 @@
+"""Replacing files and caching results, when things go wrong halfway."""
+
+import os
+
+import pytest
+
+from pipeline import files
+from pipeline.cache import Cache
+
+
+@pytest.fixture(params=["in one step", "in two steps"])
+def folder(request, tmp_path, monkeypatch):
+    if request.param == "in two steps":
+        monkeypatch.setattr(files, "_exchange", lambda *_: False)
+    (tmp_path / "dist").mkdir()
+    (tmp_path / "dist" / "old").touch()
+    return tmp_path / "dist"
+
+
+def listing(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
+
+
+def test_a_folder_is_replaced_whole(folder):
+    with files.replacing_folder(folder) as draft:
+        (draft / "new").touch()
+    assert listing(folder.parent) == ["dist", "dist/new"]
+
+
+def test_a_failure_keeps_the_old_folder(folder):
+    with pytest.raises(FileNotFoundError), files.replacing_folder(folder) as draft:
+        (draft / "no" / "such").touch()
+    assert listing(folder.parent) == ["dist", "dist/old"]
+
+
+def test_what_a_killed_run_left_is_put_right(folder):
+    folder.rename(folder.with_name(".dist.set-aside"))
+    files.draft_beside(folder).mkdir()
+    with pytest.raises(KeyError), files.replacing_folder(folder):
+        raise KeyError
+    assert listing(folder.parent) == ["dist", "dist/old"]
+
+
+def test_an_entry_is_made_once_for_each_content_and_option(tmp_path):
+    source, made = tmp_path / "model.glb", []
+    for content, height in [("a", 4), ("a", 4), ("b", 4), ("b", 5), ("a", 4)]:
+        source.write_text(content)
+        Cache(tmp_path).entry("stage", [source, {"height": height}], made.append)
+    assert len(made) == 3
+
+
+def test_a_change_of_code_or_tools_remakes_an_entry(tmp_path, monkeypatch):
+    before = Cache(tmp_path).entry("stage", [1], id)
+    monkeypatch.setattr("pipeline.cache._toolchain", lambda: "upgraded")
+    assert Cache(tmp_path).entry("stage", [1], id) != before
+
+
+def test_a_failed_entry_is_not_kept(tmp_path):
+    with pytest.raises(ZeroDivisionError):
+        Cache(tmp_path).entry("stage", [1], lambda folder: 1 / 0)
+    assert listing(tmp_path) == ["stage"]
+
+
+def test_old_entries_are_dropped_and_those_in_use_are_not(tmp_path):
+    entries = [Cache(tmp_path).entry("stage", [index], id) for index in range(30)]
+    for entry in entries[:5]:
+        os.utime(entry, (0, 0))
+    Cache(tmp_path).entry("stage", ["new"], id)
+    assert [entry.exists() for entry in entries] == [False] * 5 + [True] * 25

@@ -1,0 +1,48 @@
+"""The wheel, in a new environment outside the checkout and without Blender."""
+
+import json
+import os
+import subprocess
+import sys
+
+import httpx
+
+from pipeline.resources import DEFAULTS
+from tests.playing import playing
+
+
+def snapshot(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
+
+
+def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path):
+    def run(*command):
+        done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **outside)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    settings = {"MONSTER_BLOCK_CACHE": str(tmp_path / "cache"), "PYTHONPYCACHEPREFIX": str(tmp_path / "pyc")}
+    outside = {
+        "cwd": tmp_path,
+        "env": os.environ | settings | {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""},
+    }
+    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    pip, command = [sys.executable, "-m", "pip"], scripts / "monster-block"
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", "wheels", DEFAULTS)
+    run(sys.executable, "-m", "venv", "--without-pip", "env")
+    wheel, lock = next(tmp_path.glob("wheels/*.whl")), DEFAULTS / "requirements" / "lock.txt"
+    run(*pip, "--python", scripts / "python", "install", "--no-compile", "-c", lock, wheel)
+    package = next((tmp_path / "env").rglob("site-packages/pipeline"))
+    before = snapshot(package)
+
+    run(command, "init", "game")
+    model = next((tmp_path / "game/source_assets/characters/bolt").rglob("*.glb"))
+    added = json.loads(run(command, "ingest", model, "--id", "twin", "--json", "--project", "game"))
+    assert any("preview" in warning for warning in added["warnings"])
+    run(command, "build", "--project", "game")
+    with playing([command, "play", "--project", "game"], **outside) as address:
+        shipped = httpx.get(f"{address}assets/twin-animated.glb", trust_env=False).content
+
+    assert shipped == (tmp_path / added["model"]).read_bytes()
+    assert snapshot(package) == before
+    assert not [path for path in before if "node_modules" in path.parts or path.name.endswith(".test.ts")]
