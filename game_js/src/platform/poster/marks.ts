@@ -1,3 +1,4 @@
+import { encode } from "uqr";
 import { palette } from "#data";
 import type { Building } from "../../sim/types";
 import { fillRounded, type Pen } from "../lettering";
@@ -24,6 +25,21 @@ export function paintCityMap(
         cell * 0.16,
         ui.inkSoft,
       );
+  });
+}
+
+/** A picture cannot be clicked, but WeChat and phone cameras open the link in a QR code. */
+export function paintCode(pen: Pen, link: string, x: number, y: number, side: number): void {
+  const { data, size } = encode(link, { border: 2 });
+  // Whole pixels keep the modules' edges sharp.
+  const unit = Math.floor(side / size);
+  const inset = Math.round((side - unit * size) / 2);
+  fillRounded(pen, [x, y, side, side], 14, ui.paper);
+  pen.fillStyle = ui.forest;
+  data.forEach((modules, row) => {
+    modules.forEach((isDark, column) => {
+      if (isDark) pen.fillRect(x + inset + column * unit, y + inset + row * unit, unit, unit);
+    });
   });
 }
 

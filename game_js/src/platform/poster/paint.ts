@@ -1,7 +1,7 @@
 import { palette } from "#data";
 import type { Round } from "../../sim/types";
 import { fillRounded, measure, type Pen, write } from "../lettering";
-import { paintCityMap } from "./marks";
+import { paintCityMap, paintCode } from "./marks";
 
 export const POSTER = { width: 1080, height: 1350 } as const;
 
@@ -42,7 +42,7 @@ export function paintPoster(pen: Pen, subject: Subject): void {
   paintTitle(pen, shout(texts.title), shout(texts.monster));
   paintScore(pen, texts.score, shout(texts.scoreLabel));
   paintFigures(pen, round, texts);
-  paintInvitation(pen, shout(texts.challenge));
+  paintInvitation(pen, shout(texts.challenge), subject.link);
 }
 
 function paintMasthead(pen: Pen, game: string, block: string): void {
@@ -113,8 +113,9 @@ function paintFigures(pen: Pen, round: Round, texts: CardTexts): void {
   });
 }
 
-function paintInvitation(pen: Pen, challenge: string): void {
+function paintInvitation(pen: Pen, challenge: string, link: string): void {
   const left = RIGHT - CODE_SIDE;
+  paintCode(pen, link, left, 1012, CODE_SIDE);
   const lettering = { face: "display", size: 42, colour: ui.actionLight, maxWidth: CODE_SIDE } as const;
   write(pen, challenge, left + CODE_SIDE / 2, 1290, { ...lettering, align: "center" });
 }
