@@ -1,0 +1,28 @@
+import { showFault } from "../ui/fault";
+import type { Game } from "./game";
+import type { Services } from "./services";
+
+/** Browsers that restore a lost context do so within a second or two. */
+const RESTORE_MILLISECONDS = 4000;
+
+/** Pauses whenever the player can no longer see or steer the round. */
+export function pauseOnInterruptions(
+  game: Game,
+  canvas: HTMLCanvasElement,
+  { words, layers }: Services,
+): void {
+  addEventListener("blur", () => game.pause());
+  addEventListener("pagehide", () => game.pause());
+  document.addEventListener("visibilitychange", () => document.hidden && game.pause());
+
+  let timer = 0;
+  canvas.addEventListener("webglcontextlost", () => {
+    game.pause();
+    showFault("context_lost", words, layers);
+    timer = window.setTimeout(() => showFault("context_gone", words, layers), RESTORE_MILLISECONDS);
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    clearTimeout(timer);
+    layers.close("fault");
+  });
+}

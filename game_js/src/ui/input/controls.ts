@@ -1,0 +1,79 @@
+import { screenToGround } from "../../render/view";
+import { type Input, quantiseStick } from "../../sim";
+import { type Action, AT_REST, DIRECTIONS, type Lean } from "./actions";
+
+/** A key, finger, button or stick now holds this; null lets go. */
+interface Change {
+  time: number;
+  source: string;
+  holds: Action | Lean | null;
+}
+
+/**
+ * Turns presses into each tick's input. Changes queue with their times, so a slow frame that runs many
+ * ticks plays them when they happened, and even the briefest tap lasts a tick.
+ */
+export class Controls {
+  private changes: Change[] = [];
+  private readonly held = new Map<string, Action | Lean>();
+  private readonly down = new Set<string>();
+  private stick = 0;
+
+  hold(source: string, holds: Action | Lean, time: number): void {
+    if (typeof holds === "string" && this.down.has(source)) return;
+    this.down.add(source);
+    this.changes.push({ time, source, holds });
+  }
+
+  release(source: string, time: number): void {
+    if (this.down.delete(source)) this.changes.push({ time, source, holds: null });
+  }
+
+  clear(): void {
+    this.changes = [];
+    this.held.clear();
+    this.down.clear();
+    this.stick = 0;
+  }
+
+  isHeld(action: Action): boolean {
+    return [...this.held.values()].includes(action);
+  }
+
+  /** The input of the tick that ends at this time. */
+  take(until: number): Input {
+    const pressed = this.applyChanges(until);
+    const active = new Set([...this.held.values(), ...pressed]);
+    let { right, up } = AT_REST;
+    for (const holds of active) {
+      const lean = typeof holds === "string" ? (DIRECTIONS[holds] ?? AT_REST) : holds;
+      right += lean.right;
+      up += lean.up;
+    }
+    const { x, z } = screenToGround(right, up);
+    const analogue = [...active].some((holds) => typeof holds !== "string");
+    this.stick = quantiseStick(x, z, analogue ? this.stick : 0);
+    return {
+      stick: this.stick,
+      claw: active.has("claw"),
+      grab: pressed.has("grab"),
+      stomp: pressed.has("stomp"),
+    };
+  }
+
+  private applyChanges(until: number): Set<Action> {
+    const pressed = new Set<Action>();
+    for (let change = this.changes[0]; change && change.time <= until; change = this.changes[0]) {
+      const { source, holds } = change;
+      if (typeof holds === "string") {
+        // A second press is a second action, so it waits for the next tick.
+        if (pressed.has(holds)) break;
+        pressed.add(holds);
+      }
+      if (holds) this.held.set(source, holds);
+      else this.held.delete(source);
+      this.changes.shift();
+    }
+    return pressed;
+  }
+}

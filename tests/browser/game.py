@@ -1,0 +1,106 @@
+"""Drives the game's page as a player would, with the clock in the test's hands."""
+
+from urllib.parse import urlencode
+
+ROUND_TICKS = 4500
+BLOCK = "2026-01-01"
+
+
+class Game:
+    def __init__(self, page, frame=None):
+        """`frame` is the iframe that holds the game, when the page embeds it."""
+        self.page = page
+        self.frame = frame or page.main_frame
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    @classmethod
+    def open(cls, page, url, fragment="", **query):
+        """Opens the home screen, frozen: it draws only on `step`. A parameter set to None is left out."""
+        game = cls(page)
+        page.goto(address(url, fragment, **query))
+        return game.ready()
+
+    def ready(self):
+        self.frame.locator("body[data-ready]").wait_for(state="attached")
+        return self
+
+    @property
+    def screen(self):
+        return self.frame.locator("body").get_attribute("data-screen")
+
+    def wait_for(self, screen):
+        self.frame.locator(f'body[data-screen="{screen}"]').wait_for(state="attached")
+
+    def visible(self, selector):
+        """Several screens have a Retry or a mute; this finds the one that the player can reach."""
+        return self.frame.locator(f".screen:not([inert]) {selector}:visible")
+
+    def control(self, action):
+        return self.visible(f'[data-action="{action}"]')
+
+    def value(self, name):
+        return self.visible(f'[data-value="{name}"]')
+
+    def click(self, action):
+        self.control(action).click()
+
+    def choose(self, monster):
+        self.visible(f'[data-monster="{monster}"]').click()
+        self.until("monsterBlock.snapshot().model !== 'loading'")
+
+    def play(self):
+        self.click("play")
+        self.wait_for("round")
+        return self
+
+    def step(self, ticks=1):
+        """Returns the snapshot after those ticks."""
+        return self.frame.evaluate("ticks => (monsterBlock.step(ticks), monsterBlock.snapshot())", ticks)
+
+    def hold(self, *keys, ticks):
+        for key in keys:
+            self.page.keyboard.down(key)
+        snapshot = self.step(ticks)
+        for key in keys:
+            self.page.keyboard.up(key)
+        return snapshot
+
+    def tap(self, key, ticks=1):
+        self.page.keyboard.press(key)
+        return self.step(ticks)
+
+    def smash(self):
+        """Scores some points, on any block, with a stomp and a few seconds of clawing."""
+        self.tap("KeyR")
+        return self.hold("KeyW", "Space", ticks=400)
+
+    def finish(self):
+        snapshot = self.step(ROUND_TICKS)
+        self.wait_for("result")
+        return snapshot
+
+    def snapshot(self):
+        return self.frame.evaluate("monsterBlock.snapshot()")
+
+    def probe(self):
+        return self.frame.evaluate("monsterBlock.probe()")
+
+    def until(self, condition, seconds=60):
+        """Waits for a JavaScript expression. Playwright's own wait needs eval, which the page forbids."""
+        return self.frame.evaluate(
+            f"""async () => {{
+                for (const deadline = Date.now() + {seconds * 1000}; Date.now() < deadline; ) {{
+                    const value = ({condition});
+                    if (value) return value;
+                    await new Promise((resolve) => setTimeout(resolve, 20));
+                }}
+                throw new Error("The condition never came true.");
+            }}"""
+        )
+
+
+def address(url, fragment="", **query):
+    defaults = {"debug": "frozen", "quality": "low", "block": BLOCK}
+    given = {name: value for name, value in (defaults | query).items() if value is not None}
+    return f"{url}?{urlencode(given)}" + (f"#{fragment}" if fragment else "")
