@@ -2,11 +2,12 @@
 
 import json
 import struct
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from pipeline.errors import InputError
 from pipeline.gltf.limits import MAX_JSON_BYTES, require_size
-from pipeline.gltf.model import Json
+
+Json = dict[str, Any]
 
 MAGIC = b"glTF"
 JSON_CHUNK = b"JSON"
@@ -114,7 +115,8 @@ def _require_version(document: Json, name: str) -> None:
 
 
 def _require_known_extensions(document: Json, name: str) -> None:
-    for extension in map(str, document.get("extensionsRequired") or ()):
+    required = document.get("extensionsRequired") or []
+    for extension in map(str, required if isinstance(required, list) else [required]):
         if extension not in _READABLE and not extension.startswith(_READABLE_FAMILIES):
             raise InputError(
                 name,

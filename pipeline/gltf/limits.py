@@ -8,6 +8,7 @@ MAX_UNPACKED_BYTES = 1_000 * MEGABYTE
 """For the contents of an archive, and for the decoded arrays of a model."""
 MAX_JSON_BYTES = 100 * MEGABYTE
 MAX_ARCHIVE_ENTRIES = 10_000
+MAX_MODEL_FILES = 100
 MAX_TRIANGLES = 3_000_000
 MAX_NODES = 10_000
 MAX_TEXTURE_SIDE = 16_384

@@ -6,8 +6,9 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.gltf.container import Json as Json
+
 Floats = NDArray[np.floating[Any]]
-Json = dict[str, Any]
 TrackPath = Literal["translation", "rotation", "scale", "weights"]
 Interpolation = Literal["STEP", "LINEAR", "CUBICSPLINE"]
 

@@ -1,7 +1,6 @@
 """The bytes behind a URI: inline data, or a side file that stays inside the input's folder."""
 
 import base64
-import binascii
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -9,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
 from pipeline.errors import InputError
-from pipeline.gltf.container import EXPORT_AGAIN, refuse_impostor
+from pipeline.gltf.container import EXPORT_AGAIN, MAGIC, open_container, refuse_impostor
 from pipeline.gltf.limits import MAX_FILE_BYTES, require_size
 
 _EMBED = (
@@ -23,33 +22,52 @@ class SideFiles:
     """Where relative URIs start."""
     boundary: Path
     """The folder that no URI may leave."""
-    used: dict[Path, bytes] = field(default_factory=dict)
+    _contents: dict[Path, bytes] = field(default_factory=dict, init=False)
 
-    def read(self, relative: str, name: str) -> bytes:
-        path = self._locate(relative, name)
-        if path not in self.used:
-            total = sum(map(len, self.used.values())) + path.stat().st_size
-            require_size(name, "its side files take", total, MAX_FILE_BYTES)
-            self.used[path] = read_file(path)
-            if not self.used[path] or self.used[path].startswith((b"version https://git-lfs", b"<!DOCTYPE")):
-                refuse_impostor(self.used[path][:256], relative)
-        return self.used[path]
+    def named_by(self, data: bytes, name: str) -> list[Path]:
+        """The side files of a model that are there. One that is missing matters only if it is read."""
+        if data.startswith(MAGIC) and b'"uri"' not in data:
+            return []
+        document, _ = open_container(data, name)
+        lists = [items for kind in ("buffers", "images") if isinstance(items := document.get(kind), list)]
+        uris = [
+            str(item["uri"]) for items in lists for item in items if isinstance(item, dict) and "uri" in item
+        ]
+        found = [self._locate(uri, name) for uri in uris if not _is_inline(uri)]
+        paths = list(dict.fromkeys(path for path in found if path is not None))
+        require_size(name, "its side files take", sum(path.stat().st_size for path in paths), MAX_FILE_BYTES)
+        return paths
 
-    def _locate(self, relative: str, name: str) -> Path:
+    def read(self, uri: str, name: str) -> bytes:
+        path = self._locate(uri, name)
+        if path is None:
+            raise _missing(uri, name)
+        if path not in self._contents:
+            content = self._contents[path] = read_file(path)
+            if not content or content.startswith((b"version https://git-lfs", b"<!DOCTYPE", b"<html")):
+                refuse_impostor(content[:256], path.name)
+        return self._contents[path]
+
+    def _locate(self, uri: str, name: str) -> Path | None:
+        plain = unquote(uri).replace("\\", "/")
+        outside = InputError(name, f"it refers to {uri}, which is outside its folder.", _EMBED)
+        if re.match(r"/[^/]|[a-z]:|file:", plain, re.IGNORECASE):
+            raise outside
+        if re.match(r"//|[a-z][a-z0-9+.-]+:", plain, re.IGNORECASE):
+            raise InputError(name, f"it refers to {uri} on the network, and nothing is ever fetched.", _EMBED)
         # Not every exporter escapes its URIs, so a "%20" may be meant as it stands.
-        for spelling in (unquote(relative), relative):
+        for spelling in (plain, uri.replace("\\", "/")):
             path = self.folder
-            for part in spelling.replace("\\", "/").split("/"):
-                path = path.parent if part == ".." else _child(path, part)
-                if not path.resolve().is_relative_to(self.boundary.resolve()):
-                    raise InputError(name, f"it refers to {relative}, which is outside its folder.", _EMBED)
-            if path.is_file():
-                return path
-        raise InputError(
-            name,
-            f"its side file {unquote(relative)} is missing.",
-            "Put that file back beside the model, or export one self-contained .glb.",
-        )
+            try:
+                for part in spelling.split("/"):
+                    path = path.parent if part == ".." else _child(path, part)
+                    if not path.resolve().is_relative_to(self.boundary.resolve()):
+                        raise outside
+                if path.is_file():
+                    return path
+            except (OSError, ValueError, RuntimeError):
+                continue  # No file can have such a name.
+        return None
 
 
 def read_file(path: Path) -> bytes:
@@ -57,30 +75,29 @@ def read_file(path: Path) -> bytes:
         require_size(path.name, "the file takes", path.stat().st_size, MAX_FILE_BYTES)
         return path.read_bytes()
     except OSError as error:
-        raise InputError(
-            path, f"it cannot be read: {error.strerror}.", "Check the path and its permissions."
-        ) from error
+        cause = f"it cannot be read ({error.strerror})."
+        raise InputError(path, cause, "Check the path and its permissions.") from error
 
 
 def read_uri(uri: str, name: str, side_files: SideFiles | None) -> bytes:
-    if uri[:5].lower() == "data:":
-        return _inline(uri, name)
-    plain = unquote(uri).replace("\\", "/")
-    if re.match(r"/[^/]|[a-z]:/|file:", plain, re.IGNORECASE):
-        raise InputError(name, f"it refers to {uri}, which is outside its folder.", _EMBED)
-    if re.match(r"//|[a-z][a-z0-9+.-]+:", plain, re.IGNORECASE):
-        raise InputError(name, f"it refers to {uri} on the network, and nothing is ever fetched.", _EMBED)
-    if side_files is None:
-        raise InputError(name, f"its side file {plain} is missing.", _EMBED)
-    return side_files.read(uri, name)
-
-
-def _inline(uri: str, name: str) -> bytes:
+    if not _is_inline(uri):
+        if side_files is None:
+            raise _missing(uri, name)
+        return side_files.read(uri, name)
     header, _, payload = uri.partition(",")
     try:
         return base64.b64decode(payload + "==") if header.endswith(";base64") else unquote_to_bytes(payload)
-    except (binascii.Error, ValueError) as error:
+    except ValueError as error:
         raise InputError(name, "one of its data URIs is damaged.", EXPORT_AGAIN) from error
+
+
+def _is_inline(uri: str) -> bool:
+    return uri[:5].lower() == "data:"
+
+
+def _missing(uri: str, name: str) -> InputError:
+    remedy = "Put that file back beside the model, or export one self-contained .glb."
+    return InputError(name, f"its side file {unquote(uri)} is missing.", remedy)
 
 
 def _child(folder: Path, name: str) -> Path:

@@ -1,0 +1,91 @@
+"""character.toml: a character's files, names and choices."""
+
+import zlib
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from pipeline.project.facing import format_facing, parse_facing
+from pipeline.project.reading import Table, read_text, read_toml, validated
+from pipeline.resources import TEMPLATES
+from pipeline.sources.names import ID_RULE, MAX_NAME_LENGTH, is_safe_id
+
+RECIPE = "character.toml"
+CHOICES = ("height", "facing", "idle", "run", "claw", "hand")
+MIN_HEIGHT, MAX_HEIGHT = 0.1, 100
+
+
+def _inside_source(file: str) -> str:
+    path = PurePosixPath(file.replace("\\", "/"))
+    if not path.parts or path.is_absolute() or ".." in path.parts or PureWindowsPath(file).drive:
+        raise ValueError(f"{file!r} is not a path inside source/")
+    return path.as_posix()
+
+
+def _safe_stem(stem: str) -> str:
+    if not is_safe_id(stem):
+        raise ValueError(f"{stem!r} must be {ID_RULE}")
+    return stem
+
+
+def _with_english(names: dict[str, str]) -> dict[str, str]:
+    if "en" not in names:
+        raise ValueError("en, the English name, is missing")
+    return names
+
+
+def _index_as_text(clip: object) -> object:
+    return str(clip) if type(clip) is int else clip
+
+
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH)]
+_Clip = Annotated[str, Field(min_length=1), BeforeValidator(_index_as_text)]
+
+
+class Recipe(Table):
+    """A choice of None is left to the pipeline."""
+
+    format: int
+    files: Annotated[list[Annotated[str, AfterValidator(_inside_source)]], Field(min_length=1)]
+    names: Annotated[dict[str, _Name], AfterValidator(_with_english)]
+    height: Annotated[float, Field(ge=MIN_HEIGHT, le=MAX_HEIGHT)] | None = None
+    facing: Annotated[float, BeforeValidator(parse_facing)] | None = None
+    idle: _Clip | None = None
+    run: _Clip | None = None
+    claw: _Clip | None = None
+    hand: Annotated[str, Field(min_length=1)] | None = None
+    file_stem: Annotated[str, AfterValidator(_safe_stem)] | None = None
+    static_model: bool = False
+    automatic: list[str] = Field(default_factory=list)
+
+    def changed(self, **values: Any) -> Self:
+        return self.model_copy(update=values)
+
+
+def read_recipe(path: Path) -> Recipe:
+    """What ingest chose itself, and nobody has edited since, comes back as None."""
+    recipe = validated(Recipe, read_toml(path), path)
+    open_choices = [key for key in CHOICES if _mark(key, getattr(recipe, key)) in recipe.automatic]
+    return recipe.changed(automatic=[], **dict.fromkeys(open_choices))
+
+
+def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, float | str]) -> None:
+    """Records the recipe with `chosen` in place of its open choices. A file that is there keeps its comments."""
+    import tomlkit
+
+    document = tomlkit.parse(read_text(path if path.exists() else TEMPLATES / RECIPE))
+    open_choices = {key: chosen[key] for key in CHOICES if getattr(recipe, key) is None}
+    values = recipe.changed(**open_choices).model_dump(exclude={"names"}, exclude_none=True)
+    values["facing"] = format_facing(values["facing"])
+    values["automatic"] = [_mark(key, value) for key, value in open_choices.items()]
+    for key, value in values.items():
+        document[key] = value
+    document.setdefault("names", {}).update(recipe.names)
+    path.write_text(tomlkit.dumps(document), encoding="utf-8", newline="\n")
+
+
+def _mark(key: str, value: float | str | None) -> str:
+    text = value if isinstance(value, str | None) else f"{value % 360:.3f}"
+    return f"{key}:{zlib.crc32(str(text).encode()) & 0xFFFFFF:06x}"

@@ -1,0 +1,136 @@
+"""What a clip's name says that it is."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from pipeline.findings import Role
+from pipeline.gltf.model import Clip
+from pipeline.rig.names import words
+
+# Best first within a role; words between commas rank alike.
+_ROLE_WORDS: dict[Role, str] = {
+    "idle": "idle idling 待机 待機 空闲, breath breathe breathing wait waiting, survey stand standing stance 站立",
+    "run": "run running 跑, jog jogging, sprint gallop trot, walk walking 走 歩, march move moving locomotion dash",
+    "claw": "claw slash swipe swiping scratch 爪 砍, slice chop, attack atk 攻击 攻撃, punch box boxing 拳,"
+    " bite strike smash melee swing hook jab uppercut stab headbutt, kick",
+}
+_DEATH = {
+    "death",
+    "dead",
+    "die",
+    "dies",
+    "dying",
+    "defeat",
+    "defeated",
+    "ko",
+    "knockout",
+    "faint",
+    "死",
+    "倒",
+}
+_POSE = {"pose", "tpose", "apose", "bindpose", "restpose", "bind", "static", "reference"}
+_OTHER_ACTIONS = set(
+    """aim aiming block blocking cast cheer clap climb crawl crouch crouching dance dancing dive dodge drink duck eat
+    eating fall falling fly flying getup greet hit hurt damage interact jump jumping kneel land laugh lie lying no
+    pickup react reaction ranged recieve receive reload roar roll samba shoot shooting sit sitting sleep sleeping
+    slide spellcast spellcasting stun swim swimming talk taunt throw thumbs turn victory wave yes 跳 舞""".split()
+)
+_ASIDE = {
+    "back",
+    "backward",
+    "backwards",
+    "strafe",
+    "left",
+    "right",
+    "start",
+    "stop",
+    "end",
+    "to",
+    "up",
+    "down",
+}
+_AWKWARD = {"tail", "spin", "spinning", "combo", "air", "injured", "carry", "gun", "dualwield"}
+_NOISE = set(
+    "armature preset biped quadruped mixamo com layer take anim animation action loop cycle rig".split()
+)
+
+
+@dataclass(frozen=True)
+class Meaning:
+    scores: dict[Role, float] = field(default_factory=dict)
+    """The roles that the name claims; higher is better."""
+    never: str = ""
+    """Why it must not be chosen for any role."""
+    is_known: bool = False
+    """False for names such as NlaTrack.003, which leave it to the motion."""
+
+
+def meanings(clips: Sequence[Clip]) -> list[Meaning]:
+    """A clip that is alone in its file, and has no telling name, takes the file's."""
+    per_file = Counter(clip.file for clip in clips)
+    by_clip = _distinguishing([clip.name for clip in clips])
+    by_file = _distinguishing([PurePath(clip.file).stem for clip in clips])
+    found = []
+    for clip, own, of_file in zip(clips, by_clip, by_file, strict=True):
+        meaning = _meaning(own)
+        if not meaning.is_known and per_file[clip.file] == 1:
+            borrowed = _meaning(of_file)
+            # A lone file may be named after the character: "dead-pirate.glb" need not hold a death.
+            meaning = borrowed if borrowed.scores or len(per_file) > 1 else meaning
+        found.append(meaning)
+    return found
+
+
+def _distinguishing(names: list[str]) -> list[list[str]]:
+    """Without a prefix that all share, as in Death_Knight_Idle and Death_Knight_Run."""
+    split = [[word for word in words(name) if word not in _NOISE] for name in names]
+    shared = next((n for n, column in enumerate(zip(*split, strict=False)) if len(set(column)) > 1), 0)
+    rests = [parts[shared:] for parts in split]
+    return rests if any(_meaning(parts).scores for parts in rests) else split
+
+
+def _meaning(parts: list[str]) -> Meaning:
+    if _has(parts, _DEATH):
+        return Meaning(never="It is a death.", is_known=True)
+    ranks = {role: rank for role in _ROLE_WORDS if (rank := _rank(parts, role)) is not None}
+    if _has(parts, _POSE) and not ranks:
+        return Meaning(never="It is a pose.", is_known=True)
+    if _has(parts, _OTHER_ACTIONS):
+        # A jump attack or a flying idle is a last resort; a hit reaction or a shot is none.
+        usable = _has(parts, {"fly", "flying", "swim", "swimming"}) or (
+            "claw" in ranks and _has(parts, {"jump"})
+        )
+        return Meaning({role: -20.0 - rank for role, rank in ranks.items() if usable}, is_known=True)
+    if ranks.get("idle") == 0 and len(ranks) > 1:
+        ranks = {"idle": 1}
+    elif "claw" in ranks:
+        ranks = {"claw": ranks["claw"] + ("run" in ranks) * 3}
+    elif "run" in ranks:
+        ranks = {"run": ranks["run"]}
+    penalty = 0.1 * len(parts) + 4 * _has(parts, _AWKWARD)
+    scores = {
+        role: -rank - penalty for role, rank in ranks.items() if role == "claw" or not _has(parts, _ASIDE)
+    }
+    return Meaning(scores, is_known=bool(ranks))
+
+
+def _rank(parts: list[str], role: Role) -> int | None:
+    groups = _ROLE_WORDS[role].split(",")
+    return next((rank for rank, group in enumerate(groups) if _has(parts, set(group.split()))), None)
+
+
+def _has(parts: list[str], vocabulary: set[str]) -> bool:
+    return any(part in vocabulary or any(_is_in(word, part) for word in vocabulary) for part in parts)
+
+
+def _is_in(word: str, part: str) -> bool:
+    """Chinese has no spaces, and some artists use none: "idleloop", "heavyattack"."""
+    if not word.isascii():
+        return word in part
+    if word == "run":
+        return part in ("runcycle", "runloop", "runfast", "runforward", "fastrun", "runs")
+    return word in ("idle", "walk", "attack", "slash", "punch", "death") and (
+        part.startswith(word) or part.endswith(word)
+    )

@@ -1,0 +1,74 @@
+"""The text that names a clip on the command line and in character.toml: NAME, INDEX, FILE or FILE:NAME, then @START-END."""
+
+import re
+from pathlib import PureWindowsPath
+
+from pipeline.errors import InputError
+from pipeline.findings import SUPPLIED, Role
+from pipeline.gltf.model import Clip, Model
+from pipeline.gltf.pose import clip_span
+from pipeline.rig.names import listed
+
+Span = tuple[float, float]
+_RANGE = re.compile(r"(.*)@\s*(\d*\.?\d+)?\s*s?\s*(?:-|–|:|\.\.)\s*(\d*\.?\d+)?\s*s?", re.DOTALL)
+_SHORTEST = 0.05
+
+
+def resolve(model: Model, role: Role, selector: str) -> tuple[list[int], Span | None]:
+    """The clips that it could mean (several, where it names a file), and the range that it states."""
+    if found := _matches(model.clips, selector):
+        return found, None
+    ranged = _RANGE.fullmatch(selector)
+    found = _matches(model.clips, ranged[1]) if ranged else []
+    if not ranged or not found:
+        choices = listed([f"{index} {title(clip)}" for index, clip in enumerate(model.clips)], limit=100)
+        raise InputError(
+            model.name,
+            f'it has no clip "{ranged[1] if ranged else selector}". '
+            + (f"Its clips are: {choices}." if choices else "It has no clips."),
+            f"Give --{role} a clip's name, index or file, with a range such as @1.5-2.4 if you wish, or the word {SUPPLIED}.",
+        )
+    first, last = clip_span(model.clips[found[0]])
+    start, end = max(float(ranged[2] or first), first), min(float(ranged[3] or last), last)
+    if end - start < _SHORTEST:
+        raise InputError(
+            model.name,
+            f'"{selector}" leaves nothing to play: {title(model.clips[found[0]])} lasts from {first:.2f} to {last:.2f} s.',
+            f"Give --{role} a range within that, with the earlier time first.",
+        )
+    return found[:1], (start, end)
+
+
+def selector_for(model: Model, index: int, span: Span | None) -> str:
+    """The shortest readable text that resolves to this clip alone."""
+    clip = model.clips[index]
+    texts = (clip.name, clip.file, f"{clip.file}:{clip.name}", str(index))
+    unique = (
+        text for text in texts if text.casefold() != SUPPLIED and _matches(model.clips, text) == [index]
+    )
+    name = next(unique, f"#{index}")
+    return name if span is None else f"{name}@{round(span[0], 3):g}-{round(span[1], 3):g}"
+
+
+def title(clip: Clip) -> str:
+    return f'"{clip.name}"' if clip.name else f"the unnamed clip of {clip.file}"
+
+
+def _matches(clips: tuple[Clip, ...], text: str) -> list[int]:
+    folded = text.strip().casefold()
+    if not folded:
+        return []
+    # A Windows path splits at either kind of slash.
+    file = PureWindowsPath(folded).name
+    tests = (
+        lambda _, clip: clip.name == text,
+        lambda index, _: folded in (str(index), f"#{index}"),
+        lambda _, clip: clip.name.casefold() == folded,
+        lambda _, clip: folded == f"{clip.file}:{clip.name}".casefold(),
+        lambda _, clip: folded == clip.file.casefold(),
+        lambda _, clip: file == PureWindowsPath(clip.file).name.casefold(),
+        lambda _, clip: re.search(rf"[:|/]{re.escape(folded)}$", clip.name.casefold()),
+        lambda _, clip: folded == PureWindowsPath(clip.file).stem.casefold(),
+    )
+    matching = ([index for index, clip in enumerate(clips) if test(index, clip)] for test in tests)  # type: ignore[no-untyped-call]
+    return next(filter(None, matching), [])

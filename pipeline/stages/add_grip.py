@@ -1,0 +1,55 @@
+"""Adds the node at which the game hangs a held car."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pipeline.errors import InputError
+from pipeline.findings import Decision
+from pipeline.gltf.model import Floats, Model, Node
+from pipeline.gltf.transforms import invert, transform
+from pipeline.rig.names import bone_key, listed
+from pipeline.rig.skeleton import Skeleton
+
+GRIP = "car_grip"
+
+
+def add_grip(model: Model, skeleton: Skeleton, stated: str | None) -> tuple[Model, str, Decision]:
+    """Also returns the bone's label. `skeleton` faces +Z, and its nodes are the first of `model`'s."""
+    body = skeleton.body
+    bone, point, part = _natural_grip(skeleton)
+    if stated is not None and (chosen := _find(skeleton, stated)) != bone:
+        bone, point, part = chosen, body.middles[chosen], "the stated bone"
+    grip = Node(GRIP, bone, transform(invert(body.world[bone]), point))
+    nodes = [replace(node, name="") if node.name == GRIP else node for node in model.nodes]
+    label = body.label(bone)
+    return (
+        replace(model, nodes=(*nodes, grip)),
+        label,
+        Decision("hand", f"It holds a car with {part}, {label}."),
+    )
+
+
+def _natural_grip(skeleton: Skeleton) -> tuple[int, Floats, str]:
+    body = skeleton.body
+    if skeleton.arms:
+        return *skeleton.extremity(skeleton.arms[1]), "its right hand"
+    if skeleton.head is not None and len(face := body.flesh(body.subtree(skeleton.head))):
+        return skeleton.head, face[face[:, 2] >= np.quantile(face[:, 2], 0.8)].mean(axis=0), "its mouth"
+    top = int(np.argmax(body.points[:, 1]))
+    return int(body.outline.owners[top]), body.points[top], "its highest part"
+
+
+def _find(skeleton: Skeleton, label: str) -> int:
+    body = skeleton.body
+    names = [node.name for node in body.model.nodes]
+    if label in names:
+        return names.index(label)
+    for index, name in enumerate(names):
+        if label == f"#{index}" or (name and bone_key(name) == bone_key(label)):
+            return index
+    raise InputError(
+        body.model.name,
+        f'it has no bone "{label}" to hold a car. Its bones are: {listed([body.label(b) for b in body.bones], 60)}.',
+        "Name one of them as the hand in character.toml, or delete that line to have it found.",
+    )

@@ -1,0 +1,71 @@
+"""Drops what was exported along with a character: bone shapes, collision hulls, spare levels of detail, floors."""
+
+import re
+from dataclasses import replace
+
+from pipeline.findings import Caution
+from pipeline.gltf.model import Model
+from pipeline.gltf.pose import parents_first
+
+# Rigify's and Auto-Rig Pro's widgets, and Unreal's collision hulls.
+_HELPER = re.compile(r"(WGT|UCX|UBX|UCP|USP)[-_]|cs_")
+_DETAIL_LEVEL = re.compile(r"(.*)[-_. ]LOD_?(\d+)", re.IGNORECASE)
+_MOST_NAMED = 5
+
+
+def drop_strays(model: Model) -> tuple[Model, list[Caution]]:
+    shown = {index: node.mesh for index, node in enumerate(model.nodes) if node.mesh is not None}
+    strays = _helpers(model, shown) | _spare_levels(model, shown) | _loose(model, shown)
+    if not strays or strays == set(shown):
+        return model, []
+    kept = sorted({mesh for index, mesh in shown.items() if index not in strays})
+    nodes = list(model.nodes)
+    for index, mesh in shown.items():
+        hidden = replace(nodes[index], mesh=None, skin=None, weights=None)
+        nodes[index] = hidden if index in strays else replace(nodes[index], mesh=kept.index(mesh))
+    clips = tuple(
+        replace(clip, tracks=tuple(t for t in clip.tracks if t.path != "weights" or t.node not in strays))
+        for clip in model.clips
+    )
+    names = [model.nodes[index].name or f"node {index}" for index in sorted(strays)]
+    listed = ", ".join(names[:_MOST_NAMED]) + (
+        f" and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
+    )
+    warning = f"Dropped as not part of the character: {listed}. To keep a prop, parent it to a bone."
+    meshes = tuple(model.meshes[mesh] for mesh in kept)
+    return replace(model, nodes=tuple(nodes), meshes=meshes, clips=clips), [Caution(warning)]
+
+
+def _helpers(model: Model, shown: dict[int, int]) -> set[int]:
+    return {
+        index for index in shown if model.nodes[index].skin is None and _HELPER.match(model.nodes[index].name)
+    }
+
+
+def _spare_levels(model: Model, shown: dict[int, int]) -> set[int]:
+    levels = {index: match for index in shown if (match := _DETAIL_LEVEL.fullmatch(model.nodes[index].name))}
+    finest = {match[1] for match in levels.values() if int(match[2]) == 0}
+    return {index for index, match in levels.items() if match[1] in finest and int(match[2]) > 0}
+
+
+def _loose(model: Model, shown: dict[int, int]) -> set[int]:
+    """Meshes that nothing moves. They may be the body, with only its limbs or cape moving, and then they stay."""
+    moved = {joint for skin in model.skins for joint in skin.joints}
+    moved |= {track.node for clip in model.clips for track in clip.tracks}
+    for index in parents_first(model):
+        if model.nodes[index].parent in moved or model.nodes[index].skin is not None:
+            moved.add(index)
+
+    def triangles(nodes: set[int]) -> int:
+        return sum(len(part.triangles) for index in nodes for part in model.meshes[shown[index]].primitives)
+
+    def is_painted(index: int) -> bool:
+        parts = model.meshes[shown[index]].primitives
+        return any(part.material is not None or "COLOR_0" in part.attributes for part in parts)
+
+    loose, moving = set(shown) - moved, set(shown) & moved
+    skinned = any(model.nodes[index].skin is not None for index in moving)
+    unpainted = {index for index in loose if not is_painted(index)}
+    if skinned and triangles(loose - unpainted) < triangles(moving):
+        return loose
+    return unpainted if any(map(is_painted, moving)) else set()

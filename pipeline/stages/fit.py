@@ -1,0 +1,89 @@
+"""Checks a footprint against the streets, and chooses the height where none is stated."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from pipeline.character import Footprint
+from pipeline.errors import InputError
+from pipeline.findings import Caution, Decision, Fit
+from pipeline.gltf.model import Floats
+from pipeline.project.tuning import Tuning
+
+_DIGITS = 4
+_ROUNDING = 2 * 10.0**-_DIGITS
+"""What rounding the corners can add to a length."""
+
+
+@dataclass(frozen=True)
+class Fitted:
+    height: float
+    footprint: Footprint
+    fit: Fit
+    decisions: tuple[Decision, ...]
+    warnings: tuple[Caution, ...]
+
+
+def fit(outline: Floats, height: float | None, tuning: Tuning, subject: str) -> Fitted:
+    """`outline` is the footprint of the character at height 1."""
+    streets, limits = tuning.streets, tuning.character
+    polygon = shapely.polygons(outline)
+    circle, width = 2 * float(shapely.minimum_bounding_radius(polygon)), float(np.ptp(outline[:, 0]))
+    anywhere = (streets.street - _ROUNDING) / circle
+    at_crossings = min((streets.crossing - _ROUNDING) / circle, (streets.street - _ROUNDING) / width)
+    remedy = (
+        "shorten the tail"
+        if np.ptp(outline[:, 1]) > 1.3 * width
+        else "choose clips that keep the arms closer"
+    )
+    if height is None:
+        height = min(limits.max_default_height, _down(anywhere, 2))
+        why = "the default" if height == limits.max_default_height else "the most at which it turns anywhere"
+    else:
+        why = "as stated"
+    if height > at_crossings:
+        cause = f"it needs {_up(circle * height)} units to turn, and a crossing leaves {streets.crossing:g}"
+        if circle * height <= streets.crossing - _ROUNDING:
+            cause = f"it is {_up(width * height)} units wide, and a street leaves {streets.street:g}"
+        raise InputError(
+            subject,
+            f"at height {height:g} {cause}.",
+            f"Use --height {_down(at_crossings, 1):g} or less ({_down(anywhere, 1):g} to turn anywhere), or {remedy}.",
+        )
+    warnings = []
+    if height > anywhere:
+        text = (
+            f"At height {height:g} it needs {_up(circle * height)} units to turn and a street leaves {streets.street:g}, "
+            f"so it turns only at crossings. At --height {_down(anywhere, 1):g} it turns anywhere."
+        )
+        warnings.append(Caution(text, "--height"))
+    elif height < limits.warn_below_height and anywhere < limits.warn_below_height:
+        text = (
+            f"Its height is only {height:g}, so that it can turn in any street, and it will look small. "
+            f"Up to --height {_down(at_crossings, 1):g} it still turns at crossings; or {remedy}."
+        )
+        warnings.append(Caution(text, "--height"))
+    x, z = shapely.get_coordinates(shapely.minimum_bounding_circle(polygon).centroid)[0] * height
+    return Fitted(
+        height,
+        tuple((x, z) for x, z in (outline * height).round(_DIGITS).tolist()),
+        Fit(
+            "anywhere" if height <= anywhere else "crossings",
+            round(circle * height, 3),
+            (round(float(x), 3), round(float(z), 3)),
+            round(width * height, 3),
+        ),
+        (Decision("height", f"Its height is {height:g}, {why}.", "--height"),),
+        tuple(warnings),
+    )
+
+
+def _down(value: float, digits: int) -> float:
+    """Rounded so that the advice is true, and never to nothing."""
+    return math.floor(value * 10**digits) / 10.0**digits or _down(value, digits + 1)
+
+
+def _up(value: float) -> str:
+    return f"{math.ceil(value * 10) / 10:.1f}"

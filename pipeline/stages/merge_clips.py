@@ -1,0 +1,139 @@
+"""Gathers the clips of several files on the one that has the character."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from pipeline.errors import InputError
+from pipeline.findings import Caution
+from pipeline.gltf.model import Clip, Floats, Model, Track
+from pipeline.gltf.pose import rest_pose, world_matrices
+from pipeline.gltf.transforms import decompose, invert, length, multiply, transform
+from pipeline.rig.names import bone_key, listed
+from pipeline.rig.selectors import title
+
+
+def merge_clips(models: Sequence[Model]) -> tuple[Model, list[Caution]]:
+    """Clips are numbered in the order of the files."""
+    base = max(models, key=_claim_to_be_the_character)
+    if not base.meshes:
+        raise InputError(
+            listed([model.name for model in models]),
+            "there is animation but no mesh.",
+            "Add the file that has the character itself, or export again with the skin included.",
+        )
+    clips: list[Clip] = []
+    warnings: list[Caution] = []
+    for model in models:
+        if model is base:
+            clips += model.clips
+            continue
+        twins = _match_nodes(model, base)
+        frames = _Frames(model, base, twins)
+        for clip in model.clips:
+            tracks = [frames.convert(track) for track in clip.tracks if track.node in twins]
+            lost = sorted(
+                {model.nodes[t.node].name or f"#{t.node}" for t in clip.tracks if t.node not in twins}
+            )
+            if tracks:
+                clips.append(replace(clip, tracks=tuple(tracks)))
+            if lost:
+                outcome = (
+                    "Those tracks were left out." if tracks else "No track is left, so the clip is not used."
+                )
+                text = (
+                    f"In {model.name}, {title(clip)} moves bones that {base.name} lacks: {listed(lost, 40)}."
+                )
+                warnings.append(Caution(f"{text} {outcome}"))
+    return replace(base, clips=tuple(clips)), warnings
+
+
+def _claim_to_be_the_character(model: Model) -> tuple[bool, bool, bool, bool]:
+    skinned = any(node.skin is not None and node.mesh is not None for node in model.nodes)
+    return bool(model.meshes), skinned, bool(model.images), bool(model.clips)
+
+
+def _match_nodes(source: Model, base: Model) -> dict[int, int]:
+    """By exact name, then without prefixes. Namesakes, and nodes without names, pair off in order."""
+    twins: dict[int, int] = {}
+    same_tree = [node.parent for node in source.nodes] == [node.parent for node in base.nodes]
+    for key in (str, bone_key):
+        free = {
+            name: node
+            for node, name in _numbered([key(n.name) for n in base.nodes])
+            if node not in twins.values()
+        }
+        for node, name in _numbered([key(n.name) for n in source.nodes]):
+            if node not in twins and name in free and (name[0] or same_tree):
+                twins[node] = free[name]
+    for name, node in source.humanoid.items():
+        if name in base.humanoid:
+            twins[node] = base.humanoid[name]
+    return twins
+
+
+def _numbered(names: list[str]) -> list[tuple[int, tuple[str, int]]]:
+    seen: Counter[str] = Counter()
+    numbered = []
+    for node, name in enumerate(names):
+        numbered.append((node, (name, seen[name])))
+        seen[name] += 1
+    return numbered
+
+
+class _Frames:
+    """Makes up for two exports of one rig that differ in unit, or in how the armature is turned."""
+
+    def __init__(self, source: Model, base: Model, twins: dict[int, int]) -> None:
+        self.source, self.base, self.twins = source, base, twins
+        self.worlds = [world_matrices(model, rest_pose(model))[0] for model in (source, base)]
+        self.inner = [node for node, twin in twins.items() if self._is_inner(node, twin)]
+        self.unit = self._ratio(
+            [[source.nodes[n].translation, base.nodes[twins[n]].translation] for n in self.inner]
+        )
+        self.world_unit = self._ratio([self._bone(node) for node in self.inner])
+
+    def convert(self, track: Track) -> Track:
+        node, twin = track.node, self.twins[track.node]
+        values = track.values
+        if track.path != "weights" and node not in self.inner:
+            values = self._top_values(track)
+        elif track.path == "translation":
+            values = values * self.unit
+        return replace(track, node=twin, values=values)
+
+    def _top_values(self, track: Track) -> Floats:
+        """The top bone moves in its armature's space, which each file sets up for itself."""
+        parents = self.source.nodes[track.node].parent, self.base.nodes[self.twins[track.node]].parent
+        source, base = (
+            np.eye(4) if p is None else world[p] for p, world in zip(parents, self.worlds, strict=True)
+        )
+        change = invert(base) @ np.diag([self.world_unit] * 3 + [1]) @ source
+        change[:3, 3] = 0
+        if track.path == "translation":
+            return transform(change, track.values)
+        if track.path == "rotation":
+            return multiply(decompose(change)[1], track.values)
+        own = self.source.nodes[track.node].scale
+        return track.values * self.base.nodes[self.twins[track.node]].scale / np.where(own == 0, 1, own)
+
+    def _is_inner(self, node: int, twin: int) -> bool:
+        """Whether it hangs, in both files, on the same bone and not just on an armature."""
+        parent = self.source.nodes[node].parent
+        if parent is None or parent not in self.twins or self.twins[parent] != self.base.nodes[twin].parent:
+            return False
+        joints = {joint for skin in self.base.skins for joint in skin.joints}
+        return not joints or self.twins[parent] in joints or twin not in joints
+
+    def _bone(self, node: int) -> list[Floats]:
+        parent = self.source.nodes[node].parent or 0
+        ends = (node, parent), (self.twins[node], self.twins[parent])
+        return [world[a, :3, 3] - world[b, :3, 3] for world, (a, b) in zip(self.worlds, ends, strict=True)]
+
+    @staticmethod
+    def _ratio(vectors: list[list[Floats]]) -> float:
+        lengths = length(np.array(vectors).reshape(-1, 2, 3))
+        lengths = lengths[(lengths > 1e-9).all(axis=1)]
+        return float(np.median(lengths[:, 1] / lengths[:, 0])) if len(lengths) else 1.0
