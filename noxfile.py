@@ -82,7 +82,7 @@ def screenshot(session: nox.Session) -> None:
 def balance(session: nox.Session) -> None:
     """Print how the bots score with each monster."""
     install("-e", ".")
-    _module(session, "pipeline.playtest")
+    _module(session, "devtools.balance")
 
 
 @nox.session

@@ -76,7 +76,7 @@ def _prune(stage: Path) -> None:
 
 @cache
 def _toolchain() -> str:
-    code = sorted([*PACKAGE.rglob("*.py"), *(GAME_JS / "tools").glob("*.mjs")])
+    code = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("rig/*.glb"), *(GAME_JS / "tools").glob("*.mjs")])
     node = shutil.which("node")
     node_build = Path(node).stat().st_size if node else None
     return digest([*code, GAME_JS / "package-lock.json", sys.version, _library_versions(), node_build])

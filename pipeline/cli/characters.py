@@ -90,8 +90,9 @@ def show_summary(result: IngestResult) -> None:
         f"{character.names['en']} is on the roster as {character.id}.", fg=typer.colors.GREEN, bold=True
     )
     rows = [(choice.role.title(), choice.reason) for choice in findings.choices]
-    rows += [(decision.topic, decision.text) for decision in findings.decisions]
+    rows += [(decision.topic.capitalize(), decision.text) for decision in findings.decisions]
     rows.append(("Size", f"{_weight(findings.after)}; it came as {_weight(findings.before)}."))
+    rows += [("Playtest", result.playtest.summary)] if result.playtest else []
     places = {"Choices": result.recipe, "Preview": character.preview, "Report": result.report}
     rows += [(label, _near(path)) for label, path in places.items() if path]
     for label, text in rows:

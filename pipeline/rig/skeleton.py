@@ -84,7 +84,7 @@ class Skeleton:
         """Where the character is in each frame: between its hips, or else at its centre of mass."""
         if self.legs and self.legs[0][0].lower is not None:
             return np.asarray(
-                world[:, [limb.upper for pair in self.legs for limb in pair], :3, 3].mean(axis=1)
+                world[..., :3, 3][:, [limb.upper for pair in self.legs for limb in pair]].mean(axis=1)
             )
         bones = self.body.bones
         return np.asarray(self.body.masses[bones] @ self.body.carry(world, bones, self.body.middles[bones]))

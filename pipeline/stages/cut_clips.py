@@ -55,7 +55,8 @@ def cut_clip(skeleton: Skeleton, role: Role, pick: Pick, claw_seconds: float) ->
         said.append("Its travel was taken out.")
     if role == "claw":
         take = _retimed(skeleton, take, claw_seconds)
-        said.append(f"Retimed from {end - start:.2f} to {claw_seconds:g} s.")
+        if abs(end - start - claw_seconds) > 0.005:
+            said.append(f"Retimed from {end - start:.2f} to {claw_seconds:g} s.")
     else:
         take = close_loop(take, Traits(skeleton, take.times, take.pose).shape)
     cut = None if span is None else (round(start, 3), round(end, 3))

@@ -16,6 +16,7 @@ from pipeline.rig.take import Take, clip_of
 
 _SINK = 0.008
 """How far, in heights, a toe may dip under the ground before the body is lifted."""
+_STILL = 0.005
 
 
 def ground(body: Body, role: Role, take: Take) -> Take:
@@ -56,8 +57,8 @@ def normalise(body: Body, takes: Mapping[Role, Take]) -> tuple[Model, float]:
     for role in ROLES:
         take = takes[role]
         clip = clip_of(model, role, replace(take, pose=extend(take.pose, model)), body.live)
-        # A clip lasts as long as its tracks, so one that is a still pose needs a track too.
-        if take.squash is not None or not clip.tracks:
+        # A clip lasts as long as its tracks, and gltfpack cuts a still track to one key.
+        if take.squash is not None or np.ptp(body.outline.posed(take.pose), axis=0).max() * factor < _STILL:
             clip = replace(clip, tracks=(*clip.tracks, _squash(len(model.nodes) - 1, take)))
         clips.append(clip)
     return replace(model, clips=tuple(clips)), factor

@@ -1,6 +1,6 @@
-import { lengthOf } from "./geometry";
+import { advanced, dot, lengthOf } from "./geometry";
 import { boxGap, gapAlong, gapTo, type Outline, partingAxis } from "./outline";
-import type { Point, Round } from "./types";
+import type { Building, Point, Round } from "./types";
 
 /** Rounding error that a contact may keep. Far below the wall margin. */
 const TOLERANCE = 1e-7;
@@ -29,6 +29,27 @@ export function isClear(round: Round, outline: Outline, pivot: Point): boolean {
     if (gapTo(outline, pivot, building) < margin) return false;
   }
   return true;
+}
+
+/** Whether the outline is clear all the way from `pivot`, for `length` along a unit vector. */
+export function isPathClear(round: Round, outline: Outline, pivot: Point, direction: Point, length: number): boolean {
+  const margin = round.tuning.city.wallMargin - TOLERANCE;
+  const blocks = (building: Building): boolean => {
+    let enter = 0;
+    let leave = length;
+    for (const axis of outline.axes) {
+      const gap = gapAlong(axis, pivot, building) - margin;
+      const rate = dot(axis, direction);
+      if (rate < 0) enter = Math.max(enter, -gap / rate);
+      else if (gap >= 0) return false;
+      else if (rate > 0) leave = Math.min(leave, -gap / rate);
+    }
+    return enter < leave;
+  };
+  return (
+    isClear(round, outline, advanced(pivot, direction, length)) &&
+    !round.buildings.some((building) => building.health > 0 && boxGap(outline, pivot, building) < length + margin && blocks(building))
+  );
 }
 
 /**

@@ -12,7 +12,7 @@ import {
 } from "./compass";
 import { advanced, clamp, directionTo, distance, nearestBound, place, pointOf, rayToBound } from "./geometry";
 import { outlineAt } from "./outline";
-import { chooseLane, type Lane, travelAlong } from "./steering";
+import { chooseLane, easiestLane, type Lane, travelAlong } from "./steering";
 import { type Building, type Point, type Round, TICKS_PER_SECOND } from "./types";
 
 /** The most that turning may push the monster in one tick. A turn that needs more takes longer. */
@@ -20,13 +20,14 @@ export const MAX_TURN_SHOVE = 0.15;
 /** A turn is rehearsed in steps of this many bearings, each of which may push this far. */
 const REHEARSAL_STEP = 4;
 const REHEARSAL_SHOVE = 0.8;
+const TURN_RETRY_TICKS = 30;
 
 export function move(round: Round): void {
   const { monster } = round;
   const from = pointOf(monster);
   const prey = monster.clawCooldown > 0 || monster.clawHeld ? clawTarget(round) : null;
   if (monster.stick !== 0) walk(round, stickBearing(monster.stick), prey);
-  else if (prey) face(round, prey);
+  else stand(round, prey);
   monster.speed = distance(from, monster) * TICKS_PER_SECOND;
 }
 
@@ -36,7 +37,9 @@ function walk(round: Round, wish: number, prey: Building | null): void {
   const stride = (tuning.monster.speed * factor) / TICKS_PER_SECOND;
   // Pushing at the building being clawed must not slide the monster off it.
   const gripping = prey !== null && rayToBound(prey, monster, directionOf(wish)) < Infinity;
-  const lane = gripping ? null : chooseLane(round, wish);
+  let lane = gripping ? null : chooseLane(round, wish);
+  if (!gripping && !lane && !mayTurn(round, wish)) lane = easiestLane(round, wish);
+  monster.lane = lane?.bearing ?? null;
   turn(round, bearingToTake(round, wish, lane));
   if (stride === 0) return;
   if (!gripping) {
@@ -48,8 +51,11 @@ function walk(round: Round, wish: number, prey: Building | null): void {
 }
 
 /** Squares up to the building being clawed, as far as that keeps it in reach. */
-function face(round: Round, prey: Building): void {
+function stand(round: Round, prey: Building | null): void {
   const { monster } = round;
+  monster.lane = null;
+  monster.turningTo = null;
+  if (!prey) return;
   const goal = bearingOf(directionTo(monster, nearestBound(prey, monster)));
   if (canTurn(round, goal)) turn(round, goal, (bearing) => inClawReach(round, prey, bearing));
 }
@@ -58,9 +64,17 @@ function face(round: Round, prey: Building): void {
 function bearingToTake(round: Round, wish: number, lane: Lane | null): number {
   const { bearing } = round.monster;
   const goal = lane?.bearing ?? wish;
-  if (canTurn(round, goal)) return goal;
+  if (mayTurn(round, goal)) return goal;
   if (!lane) return bearing;
   return Math.abs(turnBetween(bearing, goal)) <= QUARTER_TURN ? goal : wrapBearing(goal + HALF_TURN);
+}
+
+/** Once begun, a turn goes on until something blocks it, however its own shoves change the outlook. */
+function mayTurn(round: Round, goal: number): boolean {
+  const { monster } = round;
+  if (monster.turnCooldown > 0) monster.turningTo = null;
+  else if (monster.turningTo !== goal) monster.turningTo = canTurn(round, goal) ? goal : null;
+  return monster.turningTo === goal;
 }
 
 function canTurn(round: Round, goal: number): boolean {
@@ -81,12 +95,14 @@ function turn(round: Round, goal: number, allowed: (bearing: number) => boolean 
   for (let steps = Math.round(rate); steps > 0 && monster.bearing !== goal; steps--) {
     const bearing = wrapBearing(monster.bearing + Math.sign(turnBetween(monster.bearing, goal)));
     const clear = nearestClear(round, outlineAt(round.footprint, bearing), monster, REHEARSAL_SHOVE);
-    if (!clear || !allowed(bearing)) return;
-    const shove = distance(monster, clear);
-    if (shove > room) {
-      slide(round, directionTo(monster, clear), room);
+    const shove = clear ? distance(monster, clear) : Infinity;
+    if (!clear || shove > room) {
+      // Edge toward the place where the next bearing fits, and take it on a later tick.
+      const nearer = clear !== null && (slide(round, directionTo(monster, clear), room) || room < MAX_TURN_SHOVE);
+      if (!nearer && monster.turningTo === goal) monster.turnCooldown = TURN_RETRY_TICKS;
       return;
     }
+    if (!allowed(bearing)) return;
     room -= shove;
     place(monster, clear);
     monster.bearing = bearing;
@@ -94,9 +110,18 @@ function turn(round: Round, goal: number, allowed: (bearing: number) => boolean 
   }
 }
 
-function slide(round: Round, direction: Point, stride: number): void {
+/** Tells whether it got anywhere. */
+function slide(round: Round, direction: Point, stride: number): boolean {
   const { monster } = round;
   const outline = outlineAt(round.footprint, monster.bearing);
-  const clear = nearestClear(round, outline, advanced(monster, direction, stride), stride);
-  if (clear && distance(monster, clear) <= stride + 1e-6) place(monster, clear);
+  // Slipping round a corner can add to a step. Half a step and its shove never come to more than a whole one.
+  for (const length of [stride, stride / 2]) {
+    const clear = nearestClear(round, outline, advanced(monster, direction, length), length);
+    const covered = clear ? distance(monster, clear) : Infinity;
+    if (clear && covered <= stride + 1e-6) {
+      place(monster, clear);
+      return covered > stride / 10;
+    }
+  }
+  return false;
 }

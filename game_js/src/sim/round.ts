@@ -30,6 +30,9 @@ export function createRound(tuning: Tuning, block: string, footprint: Footprint)
       heading: directionOf(0),
       bearing: 0,
       stick: 0,
+      lane: null,
+      turningTo: null,
+      turnCooldown: 0,
       speed: 0,
       heldCar: null,
       clawHeld: false,
@@ -66,6 +69,7 @@ function runClocks(round: Round): void {
   round.tick++;
   round.ticksLeft--;
   if (round.comboTicksLeft > 0) round.comboTicksLeft--;
+  if (monster.turnCooldown > 0) monster.turnCooldown--;
   if (monster.clawCooldown > 0) monster.clawCooldown--;
   if (monster.stompCooldown > 0) monster.stompCooldown--;
 }

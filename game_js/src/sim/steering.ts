@@ -1,6 +1,6 @@
 /** Reads the player's intent near walls: a stick that is roughly along a street runs down it at full speed. */
 
-import { edgeOf, nearestClear } from "./collision";
+import { edgeOf, isClear, isPathClear } from "./collision";
 import { directionOf, QUARTER_TURN, turnBetween, wrapBearing } from "./compass";
 import { advanced, clamp, dot } from "./geometry";
 import { outlineAt } from "./outline";
@@ -8,8 +8,15 @@ import type { Point, Round } from "./types";
 
 /** Shorter than a claw's reach, so that a wall can be struck before it deflects the monster. */
 const FEELER = 0.25;
-const FEELER_SHOVE = 1.5;
-const LOOK_AHEAD = 1;
+/**
+ * Leaving a lane takes this much open ground, and joining one this much before it ends.
+ * Without the difference the monster would shiver between the two.
+ */
+const ROOM_TO_LEAVE = 4.5;
+const ROOM_TO_JOIN = 2.5;
+/** Past the nose: buildings this near are sidestepped, and those further off are only not drifted toward. */
+const LOOK_NEAR = 1;
+const LOOK_FAR = 7;
 /** Heading for a wall within this of its end means "round the corner". Any further in means "at this wall". */
 const CORNER_CUT = 0.7;
 /** A stick exactly between two streets keeps to the one it is on, unless that takes this much more sidestep. */
@@ -20,14 +27,22 @@ export interface Lane {
   bearing: number;
   least: number;
   most: number;
+  /** How far it may follow the stick sideways without having to step back for the next building. */
+  drift: number;
 }
 
 /** The street to follow instead of `wish`; null on open ground, or when the stick points at a wall. */
 export function chooseLane(round: Round, wish: number): Lane | null {
-  if (!isObstructed(round, wish)) return null;
+  const { lane } = round.monster;
+  const following = lane !== null && Math.abs(turnBetween(lane, wish)) <= QUARTER_TURN / 2;
+  if (isOpen(round, wish, following ? ROOM_TO_LEAVE : 0)) return null;
+  return (following ? laneAlong(round, wish, lane) : null) ?? easiestLane(round, wish);
+}
+
+export function easiestLane(round: Round, wish: number): Lane | null {
   const offStreet = wish % QUARTER_TURN;
-  const before = offStreet <= QUARTER_TURN / 2 ? laneAlong(round, wish - offStreet) : null;
-  const after = offStreet >= QUARTER_TURN / 2 ? laneAlong(round, wish - offStreet + QUARTER_TURN) : null;
+  const before = offStreet <= QUARTER_TURN / 2 ? laneAlong(round, wish, wish - offStreet) : null;
+  const after = offStreet >= QUARTER_TURN / 2 ? laneAlong(round, wish, wish - offStreet + QUARTER_TURN) : null;
   if (!before || !after) return before ?? after;
   return effortOf(round, before) <= effortOf(round, after) ? before : after;
 }
@@ -36,17 +51,18 @@ export function chooseLane(round: Round, wish: number): Lane | null {
 export function travelAlong(lane: Lane, wish: number, stride: number): Point {
   const forward = directionOf(lane.bearing);
   const side = directionOf(lane.bearing + QUARTER_TURN);
-  const wanted = clamp(dot(directionOf(wish), side), lane.least / stride, lane.most / stride);
+  const sideways = clamp(dot(directionOf(wish), side), -lane.drift / stride, lane.drift / stride);
+  const wanted = clamp(sideways, lane.least / stride, lane.most / stride);
   const drift = clamp(wanted, -0.8, 0.8);
   const ahead = Math.sqrt(1 - drift * drift);
   return { x: forward.x * ahead + side.x * drift, z: forward.z * ahead + side.z * drift };
 }
 
-function isObstructed(round: Round, wish: number): boolean {
+function isOpen(round: Round, wish: number, length: number): boolean {
+  const outline = outlineAt(round.footprint, wish);
   const direction = directionOf(wish);
   const feeler = advanced(round.monster, direction, FEELER);
-  const clear = nearestClear(round, outlineAt(round.footprint, wish), feeler, FEELER_SHOVE);
-  return !clear || dot(clear, direction) < dot(feeler, direction) - 1e-6;
+  return isClear(round, outline, feeler) && isPathClear(round, outline, feeler, direction, length);
 }
 
 function effortOf(round: Round, lane: Lane): number {
@@ -55,28 +71,37 @@ function effortOf(round: Round, lane: Lane): number {
 }
 
 /** Works in the lane's own frame, where it runs along +Z as the footprint does. */
-function laneAlong(round: Round, bearing: number): Lane | null {
+function laneAlong(round: Round, wish: number, bearing: number): Lane | null {
   const { monster } = round;
   const margin = round.tuning.city.wallMargin;
   const forward = directionOf(bearing);
   const side = directionOf(bearing + QUARTER_TURN);
   const body = outlineAt(round.footprint, 0);
-  if (dot(monster, forward) + body.maxZ + FEELER > edgeOf(round)) return null;
+  const runway = monster.lane === wrapBearing(bearing) ? FEELER : ROOM_TO_JOIN;
+  if (dot(monster, forward) + body.maxZ + runway > edgeOf(round)) return null;
   const lane = {
     bearing: wrapBearing(bearing),
     least: -edgeOf(round) - dot(monster, side) - body.minX,
     most: edgeOf(round) - dot(monster, side) - body.maxX,
+    drift: Infinity,
   };
   for (const building of round.buildings) {
     if (building.health === 0) continue;
     const halfLong = (forward.x === 0 ? building.depth : building.width) / 2;
     const halfWide = (forward.x === 0 ? building.width : building.depth) / 2;
     const ahead = dot(building, forward) - dot(monster, forward);
-    if (ahead + halfLong < 0 || ahead - halfLong > body.maxZ + LOOK_AHEAD) continue;
+    const beyondNose = ahead - halfLong - body.maxZ;
+    if (ahead + halfLong < 0 || beyondNose > LOOK_FAR) continue;
     const aside = dot(building, side) - dot(monster, side);
-    if (Math.abs(aside) < halfWide - CORNER_CUT) return null;
-    if (aside > 0) lane.most = Math.min(lane.most, aside - halfWide - margin - body.maxX);
-    else lane.least = Math.max(lane.least, aside + halfWide + margin - body.minX);
+    const near = beyondNose <= LOOK_NEAR;
+    if (Math.abs(aside) < halfWide - CORNER_CUT) {
+      if (beyondNose < runway + margin) return null;
+      continue;
+    }
+    const room = Math.abs(aside) - halfWide - margin - (aside > 0 ? body.maxX : -body.minX);
+    if (near && aside > 0) lane.most = Math.min(lane.most, room);
+    else if (near) lane.least = Math.max(lane.least, -room);
+    else if (aside * dot(directionOf(wish), side) > 0) lane.drift = clamp(room, 0, lane.drift);
   }
   return lane;
 }

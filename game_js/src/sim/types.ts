@@ -57,6 +57,12 @@ export interface Monster extends Point {
   bearing: number;
   /** The stick on the last tick. */
   stick: number;
+  /** The bearing of the street along which it is being steered, if any. */
+  lane: number | null;
+  /** The bearing to which it has found room to turn, while that turn lasts. */
+  turningTo: number | null;
+  /** Ticks until it tries again, after a turn proved to be blocked. */
+  turnCooldown: number;
   /** The ground covered on the last tick, in units a second. */
   speed: number;
   heldCar: number | null;

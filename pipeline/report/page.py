@@ -1,0 +1,80 @@
+"""Gathering what the report shows, with everything that it loads put inside it."""
+
+from __future__ import annotations
+
+import base64
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pipeline import __version__
+from pipeline.character import Character
+from pipeline.files import write_atomically
+from pipeline.findings import Findings
+from pipeline.node import bundle
+from pipeline.project import Project
+from pipeline.report.figures import budgets, clip_cards, street_plans
+from pipeline.site.glyphs import DISPLAY, TEXT, TEXT_BOLD
+from pipeline.templating import render
+
+if TYPE_CHECKING:
+    from pipeline.playtest import Playtest
+
+_FLOORS_FOR_SCALE = 3
+
+
+def write_report(
+    project: Project, character: Character, findings: Findings, playtest: Playtest | None
+) -> Path:
+    page = render(
+        "report.html.jinja",
+        version=__version__,
+        character=character,
+        findings=findings,
+        playtest=playtest,
+        tuning=project.tuning,
+        palette=project.palette,
+        cards=clip_cards(findings),
+        budgets=budgets(findings, project.tuning),
+        plans=street_plans(character, findings.fit, project.tuning),
+        facts=_viewer_facts(project, character, findings),
+        fonts=[(face, _base64(face.file("latin"))) for face in (DISPLAY, TEXT, TEXT_BOLD)],
+        preview=character.preview and _base64(character.preview),
+        model=_base64(character.model),
+        script=_inlinable(bundle("src/report/main.ts").read_text(encoding="utf-8")),
+    )
+    path = project.cache_dir / "reports" / f"{character.id}.html"
+    write_atomically(path, page)
+    return path
+
+
+def _viewer_facts(project: Project, character: Character, findings: Findings) -> dict[str, object]:
+    """`Facts` in game_js/src/report/facts.ts."""
+    palette, city, fit = project.palette, project.tuning.city, findings.fit
+    floors = min(max(_FLOORS_FOR_SCALE, city.min_floors), city.max_floors)
+    return {
+        "height": character.height,
+        "footprint": character.footprint,
+        "circle": {"x": fit.centre[0], "z": fit.centre[1], "radius": fit.diameter / 2},
+        "building": {"plan": city.min_plan, "floors": floors, "floorHeight": city.floor_height},
+        "colours": {
+            **{name: palette["light"][name] for name in ("sky", "bounce", "sun", "fill")},
+            "shadow": palette["scene"]["table_shadow"],
+            "road": palette["scene"]["road"],
+            "pavement": palette["scene"]["pavement"],
+            "wall": palette["buildings"]["terracotta"],
+            "ledge": palette["trim"]["ledge"],
+            "window": palette["trim"]["window"],
+            "footprint": palette["ui"]["action"],
+            "arrow": palette["ui"]["tripo"],
+        },
+    }
+
+
+def _base64(path: Path) -> str:
+    return base64.b64encode(path.read_bytes()).decode()
+
+
+def _inlinable(script: str) -> str:
+    """Either of these sequences, even inside a string, would upset the element that holds the script."""
+    return re.sub(r"<(?=/script|!--)", r"\\x3C", script, flags=re.IGNORECASE)

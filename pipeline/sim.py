@@ -1,0 +1,24 @@
+"""The game's own simulation, run in Node without a page."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pipeline.node import bundle, run_tool
+from pipeline.project.tuning import Tuning
+from pipeline.site.data import camel_keys
+
+
+def sim_script() -> Path:
+    return bundle("src/headless/main.ts")
+
+
+def sim_tuning(tuning: Tuning) -> object:
+    return camel_keys(tuning.model_dump(exclude={"format"}))
+
+
+def run_sim(job: str, tuning: Tuning, requests: Sequence[Mapping[str, object]]) -> list[Any]:
+    """`job` is one of those in game_js/src/headless/main.ts."""
+    stdin = json.dumps([{"tuning": sim_tuning(tuning), **request} for request in requests]).encode()
+    return list(json.loads(run_tool("run-sim.mjs", sim_script(), job, stdin=stdin)))

@@ -1,0 +1,1 @@
+"""Bolt, a cheerful wind-up robot."""

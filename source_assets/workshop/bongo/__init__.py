@@ -1,0 +1,1 @@
+"""Bongo, a gorilla who is mostly fists."""

@@ -1,0 +1,1 @@
+"""What the three monsters are made with."""

@@ -1,0 +1,1 @@
+"""A plain figure of human proportions. Its clips are retargeted to humanoids that lack their own."""

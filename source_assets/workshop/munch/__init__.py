@@ -1,0 +1,1 @@
+"""Munch, an eager little dinosaur."""
