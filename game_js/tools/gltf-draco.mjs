@@ -29,7 +29,9 @@ export function decodeDraco(data, { layout, mostFaces }) {
     const status = decoder.DecodeArrayToMesh(data, data.length, mesh);
     if (!status.ok()) throw new Error(status.error_msg());
     if (mesh.num_faces() > mostFaces) throw new Error("it holds more triangles than it states");
-    const indices = copyOut(mesh.num_faces() * 12, (size, at) => decoder.GetTrianglesUInt32Array(mesh, size, at));
+    const indices = copyOut(mesh.num_faces() * 12, (size, at) =>
+      decoder.GetTrianglesUInt32Array(mesh, size, at),
+    );
     return [indices, ...layout.map(([id, component]) => readAttribute(decoder, mesh, id, component))];
   } finally {
     draco.destroy(mesh);

@@ -86,5 +86,9 @@ console.log = () => {};
 for (;;) {
   const [length] = new Uint32Array(read(4).buffer);
   const { job, options, sizes } = JSON.parse(new TextDecoder().decode(read(length)));
-  reply(await jobs[job](options, sizes.map(read)).catch((error) => ({ error: `${error.message ?? error}`.trim() })));
+  reply(
+    await jobs[job](options, sizes.map(read)).catch((error) => ({
+      error: `${error.message ?? error}`.trim(),
+    })),
+  );
 }

@@ -1,3 +1,4 @@
+import { HOME } from "../render/city/layout";
 import { TICKS_PER_SECOND } from "../sim";
 import type { Game } from "./game";
 import type { Loop } from "./loop";
@@ -28,7 +29,7 @@ function snapshotOf({ round, ghost, lobby }: Game, { stage, layers, words }: Ser
     language: words.language,
     timeLeft: round.ticksLeft / TICKS_PER_SECOND,
     ...{ block, tick, ending, score, combo, bestCombo, multiplier, demolished, buildings, cars },
-    monster: { id: lobby.monster.id, ...round.monster },
+    monster: { id: lobby.monster.id, ...round.monster, ...(layers.screen === "home" && HOME) },
     model: lobby.model,
     par: lobby.par.score,
     beat: lobby.challenge.beat,

@@ -8,7 +8,7 @@ import type { Keepsake, SharingView } from "../ui/sharing";
 import { today } from "./lobby";
 import type { Services } from "./services";
 import type { Session } from "./session";
-import { titleFor } from "./titles";
+import { gradeOf } from "./titles";
 
 /** The video runs on past the whistle, to see the last building fall. */
 const OUTRO_MILLISECONDS = 1000;
@@ -38,8 +38,8 @@ export class Finale {
   ) {
     const { round, bonus, challenge } = session;
     const { best, isNewBest } = services.store.recordRound(round.block, round.score, today());
-    const title = titleFor(round.score, par, tuning.titles);
-    this.result = { round, bonus, title, par, best, isNewBest, beat: challenge.beat };
+    const grade = gradeOf(round.score, par, tuning.titles);
+    this.result = { round, bonus, ...grade, par, best, isNewBest, beat: challenge.beat };
     this.video = this.finishVideo();
     this.announce();
   }

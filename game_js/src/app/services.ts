@@ -2,7 +2,7 @@ import type { Analytics } from "../platform/analytics";
 import type { GameAudio } from "../platform/audio";
 import type { Recorder } from "../platform/recorder";
 import type { Store } from "../platform/storage";
-import type { Stage } from "../render/types";
+import type { Stage } from "../render/stage";
 import type { Layers } from "../ui/layers";
 import type { Notices } from "../ui/notices";
 import type { Words } from "../ui/text";

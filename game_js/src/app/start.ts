@@ -2,7 +2,7 @@ import { createAnalytics } from "../platform/analytics";
 import { createAudio } from "../platform/audio";
 import { createRecorder } from "../platform/recorder";
 import { openStore } from "../platform/storage";
-import { createStage } from "../render/stage";
+import { Stage } from "../render/stage";
 import { find, reducedMotion } from "../ui/dom";
 import { type Fault, showFault } from "../ui/fault";
 import { listenToGamepads } from "../ui/input/gamepad";
@@ -40,7 +40,7 @@ export function start(): void {
   find("#splash").remove();
 
   const stage = attempt(
-    () => createStage({ canvas, quality: parameters.quality, reducedMotion }),
+    () => new Stage({ canvas, quality: parameters.quality, reducedMotion }),
     failWith("webgl"),
   );
   if (!stage) return;
@@ -84,7 +84,7 @@ function launch(services: Services, canvas: HTMLCanvasElement, parameters: Param
   fillPauseCard();
   wireControls(game, services);
   pauseOnInterruptions(game, canvas, services);
-  services.layers.onShow = watchSpotlight((free) => services.stage.frameHome(free));
+  services.layers.onShow = watchSpotlight((free) => services.stage.setFreeArea(free));
   if (parameters.debug !== "off") exposeDebugInterface(game, loop, services);
   lobby.enter();
   loop.start();

@@ -1,11 +1,18 @@
 import type { Tuning } from "#data";
+import type { Grade } from "../ui/result";
 
 type Titles = Tuning["titles"];
 
-/** The highest title whose share of par the score reaches. */
-export function titleFor(score: number, par: number, titles: Titles): `title.${keyof Titles | "tourist"}` {
-  const earned = (Object.keys(titles) as (keyof Titles)[])
-    .filter((title) => score > 0 && score >= titles[title] * par)
-    .sort((one, other) => titles[other] - titles[one]);
-  return `title.${earned[0] ?? "tourist"}`;
+/** Each title starts at a share of par, and is worth one more star than the last. */
+export function gradeOf(score: number, par: number, titles: Titles): Grade {
+  const ladder = (Object.keys(titles) as (keyof Titles)[])
+    .sort((one, other) => titles[one] - titles[other])
+    .map((name) => ({ name, from: Math.max(1, Math.ceil(titles[name] * par)) }));
+  const stars = ladder.filter(({ from }) => score >= from).length;
+  const next = ladder[stars];
+  return {
+    title: `title.${ladder[stars - 1]?.name ?? "tourist"}`,
+    stars,
+    toNextStar: next ? next.from - score : null,
+  };
 }

@@ -1,5 +1,14 @@
 import type { Tuning } from "#data";
-import { createGhost, createRound, decodeReplay, encodeReplay, type Footprint, type Input, step, TICKS_PER_SECOND } from "../sim";
+import {
+  createGhost,
+  createRound,
+  decodeReplay,
+  encodeReplay,
+  type Footprint,
+  type Input,
+  step,
+  TICKS_PER_SECOND,
+} from "../sim";
 import { createBot } from "../sim/bot/bot";
 import { stateHash } from "../sim/digest";
 
@@ -10,7 +19,11 @@ export interface Setting {
 }
 
 /** The bot's round, as a challenge link would carry it. */
-export function recordBot({ tuning, block, monster }: Setting): { replay: string; score: number; hash: number } {
+export function recordBot({ tuning, block, monster }: Setting): {
+  replay: string;
+  score: number;
+  hash: number;
+} {
   const round = createRound(tuning, block, monster.footprint);
   const bot = createBot(round, "everything");
   const inputs: Input[] = [];
@@ -19,7 +32,11 @@ export function recordBot({ tuning, block, monster }: Setting): { replay: string
     inputs.push(input);
     step(round, input);
   }
-  return { replay: encodeReplay({ tuning, block, monster, inputs }), score: round.score, hash: stateHash(round) };
+  return {
+    replay: encodeReplay({ tuning, block, monster, inputs }),
+    score: round.score,
+    hash: stateHash(round),
+  };
 }
 
 export function replayHash({ tuning, block, monster, replay }: Setting & { replay: string }): number {

@@ -59,7 +59,8 @@ function watchProgress(round: Round): () => boolean {
   let last = mark();
   return () => {
     const { monster, score, tick } = round;
-    if (monster.stick === 0 || score > last.score || distance(monster, last.at) > STUCK_DISTANCE) last = mark();
+    if (monster.stick === 0 || score > last.score || distance(monster, last.at) > STUCK_DISTANCE)
+      last = mark();
     return tick - last.tick === ticksIn(STUCK_SECONDS);
   };
 }

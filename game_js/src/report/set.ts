@@ -72,7 +72,13 @@ function lights({ colours }: Facts, reach: number): Object3D[] {
   sun.shadow.mapSize.setScalar(1024);
   sun.shadow.normalBias = 0.05;
   sun.shadow.radius = 2.5;
-  Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: reach * 6 });
+  Object.assign(sun.shadow.camera, {
+    left: -reach,
+    right: reach,
+    top: reach,
+    bottom: -reach,
+    far: reach * 6,
+  });
   const fill = new DirectionalLight(colours.fill, 0.6);
   fill.position.set(-1, 0.5, 0.3);
   return [new HemisphereLight(colours.sky, colours.bounce, 1.7), sun, fill];
@@ -115,12 +121,21 @@ function drawMarkings({ footprint, circle, colours }: Facts): Group {
 
 function stroke(from: Vector2, to: Vector2): Shape {
   const side = new Vector2(from.y - to.y, to.x - from.x).setLength(LINE_WIDTH / 2);
-  return new Shape([from.clone().add(side), to.clone().add(side), to.clone().sub(side), from.clone().sub(side)]);
+  return new Shape([
+    from.clone().add(side),
+    to.clone().add(side),
+    to.clone().sub(side),
+    from.clone().sub(side),
+  ]);
 }
 
 function arrow(x: number, z: number): Shape {
   const half = [new Vector2(0.22, 0), new Vector2(0.22, 0.3), new Vector2(0.6, 0.3)];
-  const outline = [...half, new Vector2(0, ARROW_LENGTH), ...half.toReversed().map((at) => new Vector2(-at.x, at.y))];
+  const outline = [
+    ...half,
+    new Vector2(0, ARROW_LENGTH),
+    ...half.toReversed().map((at) => new Vector2(-at.x, at.y)),
+  ];
   return new Shape(outline.map((at) => new Vector2(x + at.x, -(z + at.y))));
 }
 

@@ -32,7 +32,13 @@ export function isClear(round: Round, outline: Outline, pivot: Point): boolean {
 }
 
 /** Whether the outline is clear all the way from `pivot`, for `length` along a unit vector. */
-export function isPathClear(round: Round, outline: Outline, pivot: Point, direction: Point, length: number): boolean {
+export function isPathClear(
+  round: Round,
+  outline: Outline,
+  pivot: Point,
+  direction: Point,
+  length: number,
+): boolean {
   const margin = round.tuning.city.wallMargin - TOLERANCE;
   const blocks = (building: Building): boolean => {
     let enter = 0;
@@ -48,7 +54,10 @@ export function isPathClear(round: Round, outline: Outline, pivot: Point, direct
   };
   return (
     isClear(round, outline, advanced(pivot, direction, length)) &&
-    !round.buildings.some((building) => building.health > 0 && boxGap(outline, pivot, building) < length + margin && blocks(building))
+    !round.buildings.some(
+      (building) =>
+        building.health > 0 && boxGap(outline, pivot, building) < length + margin && blocks(building),
+    )
   );
 }
 

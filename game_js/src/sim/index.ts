@@ -3,6 +3,7 @@
 export { targets } from "./aim";
 export { normaliseBlock } from "./block";
 export { createPar, type Par } from "./bot/par";
+export { createBow } from "./bow";
 export { quantiseStick } from "./compass";
 export { type DecodedReplay, decodeReplay, encodeReplay, type ReplayFault } from "./replay/format";
 export { createGhost, type Ghost } from "./replay/ghost";

@@ -98,7 +98,8 @@ function turn(round: Round, goal: number, allowed: (bearing: number) => boolean 
     const shove = clear ? distance(monster, clear) : Infinity;
     if (!clear || shove > room) {
       // Edge toward the place where the next bearing fits, and take it on a later tick.
-      const nearer = clear !== null && (slide(round, directionTo(monster, clear), room) || room < MAX_TURN_SHOVE);
+      const nearer =
+        clear !== null && (slide(round, directionTo(monster, clear), room) || room < MAX_TURN_SHOVE);
       if (!nearer && monster.turningTo === goal) monster.turnCooldown = TURN_RETRY_TICKS;
       return;
     }

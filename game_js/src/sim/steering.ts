@@ -42,7 +42,8 @@ export function chooseLane(round: Round, wish: number): Lane | null {
 export function easiestLane(round: Round, wish: number): Lane | null {
   const offStreet = wish % QUARTER_TURN;
   const before = offStreet <= QUARTER_TURN / 2 ? laneAlong(round, wish, wish - offStreet) : null;
-  const after = offStreet >= QUARTER_TURN / 2 ? laneAlong(round, wish, wish - offStreet + QUARTER_TURN) : null;
+  const after =
+    offStreet >= QUARTER_TURN / 2 ? laneAlong(round, wish, wish - offStreet + QUARTER_TURN) : null;
   if (!before || !after) return before ?? after;
   return effortOf(round, before) <= effortOf(round, after) ? before : after;
 }

@@ -64,7 +64,7 @@ export class HudView {
       score: words.number(round.score),
       time: String(wholeSeconds(round.ticksLeft)),
       multiplier: `×${round.multiplier}`,
-      combo: words.say("hud.combo", { count: round.combo }),
+      combo: round.combo ? words.say("hud.combo", { count: round.combo }) : null,
       demolished: `${round.demolished}/${round.buildings.length}`,
       beat: beat === null ? null : words.number(beat),
       ghost: ghost && words.number(ghost.score),

@@ -1,0 +1,80 @@
+import { type AnimationClip, type Material, Mesh, type Object3D } from "three";
+import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import type { Character } from "#data";
+import { ORDER } from "../order";
+import { Animator } from "./animator";
+import { CLIPS } from "./names";
+import { buildStandIn } from "./stand-in";
+
+export interface Figure {
+  character: Character;
+  kind: "animated" | "static" | "procedural";
+  root: Object3D;
+  animator: Animator | null;
+}
+
+/** Loads each figure once and keeps it, so that changing monsters allocates nothing more. */
+export class Wardrobe {
+  private readonly loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+  private readonly loads = new Map<string, Promise<Figure | null>>();
+  private readonly standIns = new Map<Character, Figure>();
+
+  /** With a `disguise`, every figure wears that one material and casts no shadow. */
+  constructor(private readonly disguise: Material | null = null) {}
+
+  /** The best that loads. */
+  async figureOf(character: Character): Promise<Figure> {
+    return (
+      (await this.load(character, "animated", character.model)) ??
+      (await this.load(character, "static", character.staticModel)) ??
+      this.standInFor(character)
+    );
+  }
+
+  standInFor(character: Character): Figure {
+    const figure =
+      this.standIns.get(character) ?? this.dress(character, "procedural", buildStandIn(character), []);
+    this.standIns.set(character, figure);
+    return figure;
+  }
+
+  private async load(
+    character: Character,
+    kind: Figure["kind"],
+    address: string | null,
+  ): Promise<Figure | null> {
+    if (address === null) return null;
+    const load =
+      this.loads.get(address) ??
+      this.loader
+        .loadAsync(address)
+        .then(({ scene, animations }) => this.dress(character, kind, scene, animations))
+        .catch((error) => {
+          console.warn(`${address} did not load.`, error);
+          // Forgotten, so that choosing the monster again tries again.
+          this.loads.delete(address);
+          return null;
+        });
+    this.loads.set(address, load);
+    return load;
+  }
+
+  private dress(character: Character, kind: Figure["kind"], root: Object3D, clips: AnimationClip[]): Figure {
+    root.traverse((part) => {
+      if (!(part instanceof Mesh)) return;
+      // Its bounds are those of the rest pose, so a swinging limb would be culled at the screen's edge.
+      part.frustumCulled = false;
+      part.castShadow = !this.disguise;
+      part.renderOrder = this.disguise
+        ? ORDER.ghost
+        : part.material.transparent
+          ? ORDER.ghost - 0.5
+          : ORDER.monster;
+      part.material = this.disguise ?? part.material;
+    });
+    const missing = CLIPS.find((name) => !clips.some((clip) => clip.name === name));
+    if (kind === "animated" && missing) throw new Error(`It has no clip named ${missing}.`);
+    return { character, kind, root, animator: kind === "animated" ? new Animator(root, clips) : null };
+  }
+}

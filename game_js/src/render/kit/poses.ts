@@ -1,0 +1,119 @@
+import {
+  type Color,
+  DataTexture,
+  FloatType,
+  FrontSide,
+  type Material,
+  Matrix4,
+  MeshBasicMaterial,
+  MeshDepthMaterial,
+  MeshLambertMaterial,
+  RGBAFormat,
+} from "three";
+
+/** Three rows of a matrix, then a tint and an opacity. */
+const TEXELS = 4;
+const STRIDE = TEXELS * 4;
+const TINT = 12;
+const OPACITY = 15;
+
+const POSE_VERTEX = /* glsl */ `
+uniform highp sampler2D poses;
+attribute float part;
+vec4 poseRow(int row) { return texelFetch(poses, ivec2(row, int(part)), 0); }
+void main() {
+  mat4 pose = transpose(mat4(poseRow(0), poseRow(1), poseRow(2), vec4(0.0, 0.0, 0.0, 1.0)));
+  #ifdef USE_INSTANCING
+    // An instance sits within its part, which is the reverse of the built-in order.
+    pose = pose * instanceMatrix;
+    #undef USE_INSTANCING
+  #endif
+`;
+
+export type Showing = "hidden" | "solid" | "faded";
+
+/**
+ * Where each rigid part is, in a texture that the vertex shader reads. Hundreds of storeys, trees and
+ * chunks can then move on their own within a few draw calls, also where multi-draw is missing.
+ */
+export class Poses {
+  /** Rises whenever a part's `showing` changes. */
+  revision = 0;
+  readonly materials;
+  private readonly data: Float32Array;
+  private readonly texture: DataTexture;
+  private readonly showings: Showing[] = [];
+
+  constructor(private readonly capacity: number) {
+    this.data = new Float32Array(capacity * STRIDE);
+    this.texture = new DataTexture(this.data, TEXELS, capacity, RGBAFormat, FloatType);
+    const paint = { vertexColors: true, shadowSide: FrontSide };
+    this.materials = {
+      solid: this.posed(new MeshLambertMaterial(paint)),
+      faded: this.posed(new MeshLambertMaterial({ ...paint, transparent: true })),
+      unlit: this.posed(new MeshBasicMaterial({ ...paint, transparent: true, depthWrite: false })),
+      mask: this.posed(new MeshBasicMaterial({ ...paint, transparent: true, colorWrite: false })),
+      shadow: this.posed(new MeshDepthMaterial({ colorWrite: false })),
+    };
+    this.clear();
+  }
+
+  /** Forgets every part but the one that never moves. */
+  clear(): void {
+    this.showings.length = 0;
+    this.place(this.reserve(), new Matrix4());
+  }
+
+  /** A new part, hidden until it is placed. */
+  reserve(): number {
+    const part = this.showings.push("hidden") - 1;
+    if (part >= this.capacity) throw new RangeError(`The scene has more than ${this.capacity} parts.`);
+    this.data
+      .fill(0, part * STRIDE, (part + 1) * STRIDE)
+      .fill(1, part * STRIDE + TINT, part * STRIDE + OPACITY);
+    this.revision++;
+    return part;
+  }
+
+  showing(part: number): Showing {
+    return this.showings[part] ?? "hidden";
+  }
+
+  place(part: number, { elements }: Matrix4, opacity = 1): void {
+    const start = part * STRIDE;
+    for (let i = 0; i < TINT; i++) this.data[start + i] = elements[(i % 4) * 4 + (i >> 2)] as number;
+    this.data[start + OPACITY] = opacity;
+    this.show(part, opacity < 1 ? "faded" : "solid");
+  }
+
+  /** Multiplies the part's paint. */
+  tint(part: number, tint: Color): void {
+    tint.toArray(this.data, part * STRIDE + TINT);
+    this.texture.needsUpdate = true;
+  }
+
+  hide(part: number): void {
+    if (this.showing(part) === "hidden") return;
+    // Instances cannot be left out of a draw, so they shrink to nothing.
+    this.data.fill(0, part * STRIDE, part * STRIDE + TINT);
+    this.show(part, "hidden");
+  }
+
+  private show(part: number, showing: Showing): void {
+    if (this.showings[part] !== showing) this.revision++;
+    this.showings[part] = showing;
+    this.texture.needsUpdate = true;
+  }
+
+  private posed<M extends Material>(material: M): M {
+    material.onBeforeCompile = (shader) => {
+      shader.uniforms.poses = { value: this.texture };
+      shader.vertexShader = shader.vertexShader
+        .replace("void main() {", POSE_VERTEX)
+        .replace("#include <color_vertex>", "vColor = color * poseRow(3);")
+        .replace("#include <beginnormal_vertex>", "vec3 objectNormal = mat3(pose) * normal;")
+        .replace("#include <begin_vertex>", "vec3 transformed = (pose * vec4(position, 1.0)).xyz;");
+    };
+    return material;
+  }
+}

@@ -1,0 +1,38 @@
+import { DirectionalLight, Group, HemisphereLight } from "three";
+import { palette, tuning } from "#data";
+
+const { light } = palette;
+const SHADOW_BIAS = -0.0012;
+
+/** A warm sky, a soft sun and a cool fill. */
+export class Lights extends Group {
+  private readonly sun = new DirectionalLight(light.sun, 1.9);
+
+  constructor() {
+    super();
+    const { platform } = tuning.city;
+    const fill = new DirectionalLight(light.fill, 0.75);
+    fill.position.set(1, 0.35, 0.1);
+    this.sun.position.set(-0.42, 0.85, 0.6).multiplyScalar(platform);
+    this.sun.castShadow = true;
+    const reach = platform * 0.72;
+    Object.assign(this.sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach });
+    Object.assign(this.sun.shadow.camera, { near: platform * 0.4, far: platform * 1.9 });
+    this.sun.shadow.normalBias = 0.07;
+    this.add(new HemisphereLight(light.sky, light.bounce, 1.95), this.sun, fill);
+  }
+
+  /** The side of the shadow map; 0 is no shadows. Neither compiles a shader, so it can change in a round. */
+  setShadows(side: number): void {
+    const { shadow } = this.sun;
+    shadow.autoUpdate = side > 0;
+    // A bias beyond the far plane makes every pixel skip the lookup.
+    shadow.bias = side > 0 ? SHADOW_BIAS : 2;
+    if (side === 0 || side === shadow.mapSize.x) return;
+    shadow.mapSize.setScalar(side);
+    shadow.radius = side / 800;
+    shadow.map?.depthTexture?.dispose();
+    shadow.map?.dispose();
+    shadow.map = null;
+  }
+}

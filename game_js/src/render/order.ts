@@ -1,0 +1,17 @@
+/** The order of drawing. Opaque things go from near to far, so that hidden pixels are never shaded. */
+export const ORDER = {
+  debris: -2,
+  monster: -1,
+  city: 0,
+  ground: 1,
+  // Translucent from here on.
+  markings: 2,
+  table: 3,
+  contact: 4,
+  groundMarks: 5,
+  windows: 6,
+  ghost: 7,
+  fadedMask: 8,
+  faded: 9,
+  overlay: 10,
+} as const;
