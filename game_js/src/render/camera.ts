@@ -10,7 +10,7 @@ export const BACK = START.clone().sub(CAMERA_TARGET).normalize();
 export const RIGHT = new Vector3(0, 1, 0).cross(BACK).normalize();
 export const UP = BACK.clone().cross(RIGHT);
 
-const FOLLOWING = { distance: 38, narrowestView: 21, lead: 2.6, inward: 0.14, rate: 4.5 };
+const FOLLOWING = { distance: 38, narrowestView: 21, lead: 2.6, inward: 0.24, edgeRoom: 7, rate: 4.5 };
 const CLOSE_UP_DISTANCE = 33;
 /** A kick is gone this far from the monster. */
 const KICK_RANGE = 30;
@@ -64,8 +64,10 @@ export class CameraRig {
     this.lead.lerp(ahead, approach(2.2, seconds));
     const widthPerUnit = 2 * this.slope * this.camera.aspect;
     const distance = Math.max(FOLLOWING.distance, FOLLOWING.narrowestView / widthPerUnit);
-    this.goal.set(middle.x * (1 - FOLLOWING.inward), middle.y, middle.z * (1 - FOLLOWING.inward));
-    this.goal.add(this.lead).addScaledVector(BACK, distance);
+    const offset = new Vector3(middle.x, 0, middle.z).multiplyScalar(-FOLLOWING.inward).add(this.lead);
+    const [aside, room] = [offset.dot(RIGHT), (distance * widthPerUnit) / 2 - FOLLOWING.edgeRoom];
+    offset.addScaledVector(RIGHT, clamp(aside, -room, room) - aside);
+    this.goal.copy(middle).add(offset).addScaledVector(BACK, distance);
   }
 
   kick(direction: Vector3, strength: number, distance = 0): void {

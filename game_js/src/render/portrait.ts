@@ -6,7 +6,7 @@ import { SETTLING_SECONDS, WAITING, type World } from "./world";
 const ELEVATION = 0.4;
 const DISTANCE_IN_RADII = 6.6;
 /** The card's lower third is covered, so the camera looks this far below the monster's middle, in radii. */
-const LOOK_BELOW = 0.28;
+const LOOK_BELOW = 0.55;
 
 /** The monster at the front of the platform, with what it left of the city behind it. */
 export function takePortrait(

@@ -20,7 +20,7 @@ import type { ModelOutcome } from "./types";
 import { CAMERA_START, CAMERA_YAW } from "./view";
 
 /** A little off the camera, which shows the face and the tail at once. */
-const WAITING_YAW = CAMERA_YAW - 0.1;
+const WAITING_YAW = CAMERA_YAW + 0.38;
 export const WAITING: Stance = {
   ...HOME,
   heading: { x: Math.sin(WAITING_YAW), z: Math.cos(WAITING_YAW) },

@@ -1,7 +1,7 @@
 /** What each action would affect. The rules and the target markers both ask here, so a marker never lies. */
 
 import { directionOf, stickBearing } from "./compass";
-import { cheapest, directionTo, distance, dot, nearestBound, rayToBound } from "./geometry";
+import { cheapest, directionTo, distance, distanceToBound, dot, nearestBound, rayToBound } from "./geometry";
 import { boxGap, distanceOutside, gapTo, outlineAt } from "./outline";
 import type { Building, Car, Point, Round, Targets } from "./types";
 
@@ -11,6 +11,7 @@ const CLAW_ARC = -0.34;
 const THROW_CONE = 0.906;
 /** A steered car aims this far inside a corner, so that it never grazes past. */
 const CORNER_INSET = 0.5;
+const FAR_CORNERS = [-Infinity, Infinity].flatMap((x) => [-Infinity, Infinity].map((z) => ({ x, z })));
 
 export function targets(round: Round): Targets {
   if (round.ending) return { claw: null, grab: null, throw: null };
@@ -76,17 +77,16 @@ export function firstWall(
 /** Straight along the aim if that strikes a wall; otherwise bent as little as it takes to strike one. */
 export function throwDirection(round: Round, aim = aimOf(round)): Point {
   const { monster } = round;
+  const { throwRange } = round.tuning.car;
   if (firstWall(round, monster, aim)) return aim;
   const choices = round.buildings
-    .filter((building) => building.health > 0)
+    .filter((building) => building.health > 0 && distanceToBound(building, monster) <= throwRange)
     .flatMap(insetCorners)
-    .filter((corner) => distance(monster, corner) <= round.tuning.car.throwRange)
+    .filter((corner) => distance(monster, corner) <= throwRange)
     .map((corner) => directionTo(monster, corner));
   return cheapest(choices, (choice) => (dot(choice, aim) < THROW_CONE ? Infinity : -dot(choice, aim))) ?? aim;
 }
 
 function insetCorners(building: Building): Point[] {
-  return [-Infinity, Infinity].flatMap((x) =>
-    [-Infinity, Infinity].map((z) => nearestBound(building, { x, z }, CORNER_INSET)),
-  );
+  return FAR_CORNERS.map((corner) => nearestBound(building, corner, CORNER_INSET));
 }

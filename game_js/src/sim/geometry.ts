@@ -54,17 +54,19 @@ export function distanceToBound(building: Building, point: Point): number {
 
 /** How far a ray runs before it meets a building's bounds, grown by `berth`; Infinity if it never does. */
 export function rayToBound(building: Building, from: Point, direction: Point, berth = 0): number {
-  const [enterX, leaveX] = slab(building.x - from.x, building.width / 2 + berth, direction.x);
-  const [enterZ, leaveZ] = slab(building.z - from.z, building.depth / 2 + berth, direction.z);
-  const enter = Math.max(0, enterX, enterZ);
-  return enter <= Math.min(leaveX, leaveZ) ? enter : Infinity;
+  const x = building.x - from.x;
+  const z = building.z - from.z;
+  const halfX = building.width / 2 + berth;
+  const halfZ = building.depth / 2 + berth;
+  const enter = Math.max(0, entry(x, halfX, direction.x), entry(z, halfZ, direction.z));
+  // A ray leaves a slab where the opposite ray would enter it.
+  const leave = -Math.max(entry(x, halfX, -direction.x), entry(z, halfZ, -direction.z));
+  return enter <= leave ? enter : Infinity;
 }
 
-function slab(centre: number, half: number, rate: number): [number, number] {
-  if (rate === 0) return Math.abs(centre) <= half ? [-Infinity, Infinity] : [Infinity, -Infinity];
-  const middle = centre / rate;
-  const spread = half / Math.abs(rate);
-  return [middle - spread, middle + spread];
+function entry(centre: number, half: number, rate: number): number {
+  if (rate === 0) return Math.abs(centre) <= half ? -Infinity : Infinity;
+  return centre / rate - half / Math.abs(rate);
 }
 
 /** The item of least cost, the first among equals; a cost of Infinity rules an item out. */

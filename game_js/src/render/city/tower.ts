@@ -74,7 +74,7 @@ export class Tower {
     yard.shading.detail(smudge(site.width, site.depth, 0.9, 0.42, false), palette.light.contact);
     this.bounds = new Box3(
       new Vector3(x - site.width / 2, 0, z - site.depth / 2),
-      new Vector3(x + site.width / 2, height + 1.4, z + site.depth / 2),
+      new Vector3(x + site.width / 2, height + 1.9, z + site.depth / 2),
     );
   }
 

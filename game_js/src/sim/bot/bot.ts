@@ -60,10 +60,11 @@ function routeFor(round: Round, plan: Plan): Point[] {
 
 function inputFor(round: Round, plan: Plan, route: Point[]): Input {
   const { monster } = round;
-  const input = { ...NO_INPUT, stick: follow(round, route) };
+  const input = { stick: follow(round, route), claw: false, grab: false, stomp: false };
   switch (plan.kind) {
     case "claw":
-      return { ...input, claw: clawTarget(round) === plan.building };
+      input.claw = clawTarget(round) === plan.building;
+      return input;
     case "stomp": {
       // A body may be too big to put its pivot on the very spot.
       const gap = distance(monster, plan.spot);
