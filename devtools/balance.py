@@ -39,7 +39,8 @@ def balance(project: Project, character_id: str) -> Balance:
 def main() -> None:
     project = Project(sys.argv[1] if sys.argv[1:] else DEFAULTS)
     print(
-        "| Monster | Claws only: cleared | Everything: cleared | with 5–15 s left | Median left | Mean score |"
+        "| Monster | Claws only: cleared | Everything: "
+        "cleared | with 5–15 s left | Median left | Mean score |"
     )
     print("|---|---|---|---|---|---|")
     for name in project.roster():

@@ -51,7 +51,10 @@ def _from_files(draft: Path, home: Path, options: IngestOptions) -> tuple[Recipe
         name, said = (options.name, []) if options.name else _default_name(title_of(options.files), home.name)
         return recipe.changed(names={"en": name}), warnings + said
     if earlier.height is not None and options.height is None:
-        text = f"The model that this replaces was set to height {earlier.height:g}; this one's was chosen afresh."
+        text = (
+            "The model that this replaces was set to height "
+            f"{earlier.height:g}; this one's was chosen afresh."
+        )
         warnings.append(Caution(text, "--height"))
     kept = {
         "names": earlier.names,

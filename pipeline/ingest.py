@@ -1,4 +1,7 @@
-"""Adding and removing characters. Each change to the roster is one rename, so it happens whole or not at all."""
+"""Adding and removing characters.
+
+Each change to the roster is one rename, so it happens whole or not at all.
+"""
 
 from __future__ import annotations
 

@@ -40,7 +40,10 @@ class Playtest:
 
     @property
     def summary(self) -> str:
-        text = f"On {self.blocks} blocks: no overlap, never stuck, every building reached. Mean score {self.score:,}"
+        text = (
+            f"On {self.blocks} blocks: no overlap, never stuck, "
+            f"every building reached. Mean score {self.score:,}"
+        )
         cast_mean = fmean(self.cast.values()) if self.cast else 0
         return f"{text}, {self.score / cast_mean:.0%} of the cast's." if cast_mean else f"{text}."
 

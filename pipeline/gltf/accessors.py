@@ -103,7 +103,8 @@ class Accessors:
             source = self._document.at("buffers", view["buffer"]).get("uri", "data:")
             what = "its buffer" if source.startswith("data:") else f"its side file {source}"
             raise self._document.damaged(
-                f"{what} is cut off, or a view is out of range: it has {len(buffer):,} bytes and needs {end:,}"
+                f"{what} is cut off, or a view is out of range: "
+                f"it has {len(buffer):,} bytes and needs {end:,}"
             )
         return buffer[start:end]
 

@@ -81,7 +81,7 @@ def _primitive(document: Document, accessors: Accessors, primitive: Json, label:
         if name not in attributes:
             read = accessors.integers if name.startswith("JOINTS") else accessors.floats
             attributes[name] = read(index, f"the {name} of {label}")
-    targets = tuple(
+    targets: tuple[dict[str, Floats], ...] = tuple(
         {
             name: accessors.floats(target[name], f"a morph target of {label}")
             for name in ("POSITION", "NORMAL")
@@ -90,7 +90,8 @@ def _primitive(document: Document, accessors: Accessors, primitive: Json, label:
         for target in primitive.get("targets", ())
     )
     count = len(attributes["POSITION"])
-    for arrays in (attributes, *targets):
+    _require_shapes(document, attributes, count, label)
+    for arrays in targets:
         _require_shapes(document, arrays, count, label)
     if corners is None and "indices" in primitive:
         corners = accessors.integers(primitive["indices"], f"the indices of {label}").ravel()

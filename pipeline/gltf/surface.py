@@ -71,7 +71,7 @@ class Surface:
             # In the bone's own space, so that the choice does not depend on how the model is turned.
             local = transform(self.inverse_binds[self._strongest[group[0]]], self.positions[group])
             found.append(group[np.argmax(rays @ local.T.astype(np.float32), axis=1)])
-        return np.unique(np.concatenate(found))
+        return np.asarray(np.unique(np.concatenate(found)))
 
     def posed(self, pose: Pose) -> Floats:
         """World positions, as (frames, vertices, 3)."""

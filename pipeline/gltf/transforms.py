@@ -39,7 +39,7 @@ def multiply(first: Floats, *others: Floats) -> Floats:
 
 
 def inverse(rotation: Floats) -> Floats:
-    return rotation * np.array([-1.0, -1.0, -1.0, 1.0])
+    return np.asarray(rotation * [-1.0, -1.0, -1.0, 1.0])
 
 
 def rotate(rotation: Floats, vectors: Floats) -> Floats:

@@ -72,7 +72,10 @@ def read_recipe(path: Path) -> Recipe:
 
 
 def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, float | str]) -> None:
-    """Records the recipe with `chosen` in place of its open choices. A file that is there keeps its comments."""
+    """Records the recipe with `chosen` in place of its open choices.
+
+    A file that is there keeps its comments.
+    """
     import tomlkit
 
     document = tomlkit.parse(read_text(path if path.exists() else TEMPLATES / RECIPE))

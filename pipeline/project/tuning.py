@@ -133,7 +133,9 @@ class _Titles(Table):
 
 @dataclass(frozen=True)
 class Streets:
-    """The diameters of the largest circles that fit, inside the wall margins, between the widest buildings."""
+    """The diameters of the largest circles that fit, inside the wall margins, between the widest
+    buildings.
+    """
 
     street: float
     crossing: float

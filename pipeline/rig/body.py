@@ -17,7 +17,9 @@ class Body:
     outline: Surface
     """The surface's outermost vertices, cheap to pose in many frames."""
     neutral: Pose
-    """One frame in which the character simply stands: its rest pose, unless the clips show that to be wrong."""
+    """One frame in which the character simply stands: its rest pose, unless the clips show that to be
+    wrong.
+    """
 
     @property
     def model(self) -> Model:
@@ -68,7 +70,9 @@ class Body:
 
     @cached_property
     def masses(self) -> Floats:
-        """By node, its share of the body, judged by size: a detailed face has many vertices and little mass."""
+        """By node, its share of the body, judged by size: a detailed face has many vertices and little
+        mass.
+        """
         masses = np.zeros(len(self.model.nodes))
         for bone in self.bones:
             masses[bone] = np.square(self.flesh([bone]) - self.middles[bone]).sum(axis=1).mean() + 1e-30

@@ -9,52 +9,32 @@ from pipeline.findings import Role
 from pipeline.gltf.model import Clip
 from pipeline.rig.names import words
 
+
+def _set_of(text: str) -> set[str]:
+    return set(text.split())
+
+
 # Best first within a role; words between commas rank alike.
 _ROLE_WORDS: dict[Role, str] = {
-    "idle": "idle idling 待机 待機 空闲, breath breathe breathing wait waiting, survey stand standing stance 站立",
-    "run": "run running 跑, jog jogging, sprint gallop trot, walk walking 走 歩, march move moving locomotion dash",
+    "idle": "idle idling 待机 待機 空闲, breath breathe breathing wait waiting,"
+    " survey stand standing stance 站立",
+    "run": "run running 跑, jog jogging, sprint gallop trot, walk walking 走 歩,"
+    " march move moving locomotion dash",
     "claw": "claw slash swipe swiping scratch 爪 砍, slice chop, attack atk 攻击 攻撃, punch box boxing 拳,"
     " bite strike smash melee swing hook jab uppercut stab headbutt, kick",
 }
-_DEATH = {
-    "death",
-    "dead",
-    "die",
-    "dies",
-    "dying",
-    "defeat",
-    "defeated",
-    "ko",
-    "knockout",
-    "faint",
-    "死",
-    "倒",
-}
-_POSE = {"pose", "tpose", "apose", "bindpose", "restpose", "bind", "static", "reference"}
-_OTHER_ACTIONS = set(
-    """aim aiming block blocking cast cheer clap climb crawl crouch crouching dance dancing dive dodge drink duck eat
-    eating fall falling fly flying getup greet hit hurt damage interact jump jumping kneel land laugh lie lying no
-    pickup react reaction ranged recieve receive reload roar roll samba shoot shooting sit sitting sleep sleeping
-    slide spellcast spellcasting stun swim swimming talk taunt throw thumbs turn victory wave yes 跳 舞""".split()
+_DEATH = _set_of("death dead die dies dying defeat defeated ko knockout faint 死 倒")
+_POSE = _set_of("pose tpose apose bindpose restpose bind static reference")
+_OTHER_ACTIONS = _set_of(
+    """aim aiming block blocking cast cheer clap climb crawl crouch crouching dance dancing dive dodge
+    drink duck eat eating fall falling fly flying getup greet hit hurt damage interact jump jumping kneel
+    land laugh lie lying no pickup react reaction ranged recieve receive reload roar roll samba shoot
+    shooting sit sitting sleep sleeping slide spellcast spellcasting stun swim swimming talk taunt throw
+    thumbs turn victory wave yes 跳 舞"""
 )
-_ASIDE = {
-    "back",
-    "backward",
-    "backwards",
-    "strafe",
-    "left",
-    "right",
-    "start",
-    "stop",
-    "end",
-    "to",
-    "up",
-    "down",
-}
-_AWKWARD = {"tail", "spin", "spinning", "combo", "air", "injured", "carry", "gun", "dualwield"}
-_NOISE = set(
-    "armature preset biped quadruped mixamo com layer take anim animation action loop cycle rig".split()
-)
+_ASIDE = _set_of("back backward backwards strafe left right start stop end to up down")
+_AWKWARD = _set_of("tail spin spinning combo air injured carry gun dualwield")
+_NOISE = _set_of("armature preset biped quadruped mixamo com layer take anim animation action loop cycle rig")
 
 
 @dataclass(frozen=True)
@@ -118,7 +98,7 @@ def _meaning(parts: list[str]) -> Meaning:
 
 def _rank(parts: list[str], role: Role) -> int | None:
     groups = _ROLE_WORDS[role].split(",")
-    return next((rank for rank, group in enumerate(groups) if _has(parts, set(group.split()))), None)
+    return next((rank for rank, group in enumerate(groups) if _has(parts, _set_of(group))), None)
 
 
 def _has(parts: list[str], vocabulary: set[str]) -> bool:

@@ -17,7 +17,9 @@ def breathing(skeleton: Skeleton, stance: Pose) -> Take:
     times, phase = _cycle(2.4, 25)
     bends = [*_nod(skeleton, 0.05 * np.sin(phase)), *_wag(skeleton, phase, 0.2)]
     swell = np.sin(phase)
-    return Take(times, _bent(skeleton, stance, bends, len(times)), 1 + np.outer(swell, [-0.01, 0.022, -0.01]))
+    return Take(
+        times, _bent(skeleton, stance, bends, len(times)), 1.0 + np.outer(swell, [-0.01, 0.022, -0.01])
+    )
 
 
 def hop(skeleton: Skeleton, stance: Pose) -> Take:

@@ -12,7 +12,9 @@ from pipeline.rig.traits import LEVEL
 _SURE = 2.0
 """The weight of evidence that settles it."""
 _SNAP = np.cos(np.radians(5))
-"""Generated rigs are a few degrees out of true, so a direction this near to one of the rig's axes is that axis."""
+"""Generated rigs are a few degrees out of true, so a direction this near to one of the rig's axes is
+that axis.
+"""
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,10 @@ def direction(degrees: float) -> Floats:
 
 
 def find_facing(skeleton: Skeleton, pace: Floats | None = None) -> Facing:
-    """`pace` is the run's velocity in body sizes a second. The limbs give the line, and every clue votes on its ends."""
+    """`pace` is the run's velocity in body sizes a second.
+
+    The limbs give the line, and every clue votes on its ends.
+    """
     clues = [*_skeleton_clues(skeleton), *_shape_clues(skeleton)]
     if pace is not None and length(pace) > 0.1:
         clues.append(_Clue(unit(pace), 3, "the way that it runs"))
@@ -89,7 +94,9 @@ def _shape_clues(skeleton: Skeleton) -> list[_Clue]:
 
 
 def _snapped(skeleton: Skeleton, forward: Floats) -> Floats:
-    """The rig's own axes turn with it, as the world's do not, so a turned copy snaps to the same direction."""
+    """The rig's own axes turn with it, as the world's do not, so a turned copy snaps to the same
+    direction.
+    """
     body = skeleton.body
     frames = [body.world[node, :3, :3].T for node in reversed(body.lineage(body.roots[0]))]
     for axis in unit(np.concatenate([*frames, np.eye(3)])):

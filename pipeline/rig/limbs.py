@@ -57,7 +57,7 @@ def named_pair(body: Body, kind: str) -> Pair | None:
 def mirrored_pairs(body: Body) -> list[Pair]:
     """Chains of bones that mirror each other, longest first. Which is left is not known."""
     # The heaviest bones are enough to tell, and keep the search small on a rig with hundreds.
-    bones = sorted(body.bones, key=lambda bone: -round(body.masses[bone], 6))[:64]
+    bones = sorted(body.bones, key=lambda bone: -round(float(body.masses[bone]), 6))[:64]
     points = body.middles[bones] / body.size
     related = np.array([[other in line for other in bones] for line in map(set, map(body.lineage, bones))])
     twins = _twins(points, related | related.T)
@@ -144,7 +144,9 @@ def _span(body: Body, chain: list[int]) -> float:
 
 
 def _limb(body: Body, chain: list[int]) -> Limb:
-    """The two longest bones in a row are the limb; before them is a collar or hip, after them a hand or foot."""
+    """The two longest bones in a row are the limb; before them is a collar or hip, after them a hand or
+    foot.
+    """
     if len(chain) < 3:
         return Limb(chain[0], chain[1] if len(chain) == 2 else None, None)
     lengths = length(np.diff(body.joints[chain], axis=0))

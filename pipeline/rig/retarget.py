@@ -13,8 +13,22 @@ from pipeline.findings import ROLES, Role
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import Pose, clip_span, sample, world_matrices
 from pipeline.gltf.read import read_model
-from pipeline.gltf.transforms import Y, Z, about, between, compose, decompose, inverse, invert, length
-from pipeline.gltf.transforms import multiply, rigid, rotate, slerp, transform
+from pipeline.gltf.transforms import (
+    Y,
+    Z,
+    about,
+    between,
+    compose,
+    decompose,
+    inverse,
+    invert,
+    length,
+    multiply,
+    rigid,
+    rotate,
+    slerp,
+    transform,
+)
 from pipeline.rig.body import body_of, set_world
 from pipeline.rig.limbs import Limb
 from pipeline.rig.skeleton import Skeleton, understand

@@ -1,6 +1,9 @@
-"""The text that names a clip on the command line and in character.toml: NAME, INDEX, FILE or FILE:NAME, then @START-END."""
+"""The text that names a clip on the command line and in character.toml: NAME, INDEX, FILE or FILE:NAME,
+then @START-END.
+"""
 
 import re
+from collections.abc import Callable
 from pathlib import PureWindowsPath
 
 from pipeline.errors import InputError
@@ -26,14 +29,16 @@ def resolve(model: Model, role: Role, selector: str) -> tuple[list[int], Span | 
             model.name,
             f'it has no clip "{ranged[1] if ranged else selector}". '
             + (f"Its clips are: {choices}." if choices else "It has no clips."),
-            f"Give --{role} a clip's name, index or file, with a range such as @1.5-2.4 if you wish, or the word {SUPPLIED}.",
+            f"Give --{role} a clip's name, index or file, "
+            f"with a range such as @1.5-2.4 if you wish, or the word {SUPPLIED}.",
         )
     first, last = clip_span(model.clips[found[0]])
     start, end = max(float(ranged[2] or first), first), min(float(ranged[3] or last), last)
     if end - start < _SHORTEST:
         raise InputError(
             model.name,
-            f'"{selector}" leaves nothing to play: {title(model.clips[found[0]])} lasts from {first:.2f} to {last:.2f} s.',
+            f'"{selector}" leaves nothing to play: '
+            f"{title(model.clips[found[0]])} lasts from {first:.2f} to {last:.2f} s.",
             f"Give --{role} a range within that, with the earlier time first.",
         )
     return found[:1], (start, end)
@@ -60,7 +65,7 @@ def _matches(clips: tuple[Clip, ...], text: str) -> list[int]:
         return []
     # A Windows path splits at either kind of slash.
     file = PureWindowsPath(folded).name
-    tests = (
+    tests: tuple[Callable[[int, Clip], object], ...] = (
         lambda _, clip: clip.name == text,
         lambda index, _: folded in (str(index), f"#{index}"),
         lambda _, clip: clip.name.casefold() == folded,
@@ -70,5 +75,5 @@ def _matches(clips: tuple[Clip, ...], text: str) -> list[int]:
         lambda _, clip: re.search(rf"[:|/]{re.escape(folded)}$", clip.name.casefold()),
         lambda _, clip: folded == PureWindowsPath(clip.file).stem.casefold(),
     )
-    matching = ([index for index, clip in enumerate(clips) if test(index, clip)] for test in tests)  # type: ignore[no-untyped-call]
+    matching = ([index for index, clip in enumerate(clips) if test(index, clip)] for test in tests)
     return next(filter(None, matching), [])

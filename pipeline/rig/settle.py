@@ -36,7 +36,9 @@ def settle(model: Model) -> tuple[Skeleton, list[Decision]]:
 
 
 def _attach_strays(body: Body) -> tuple[Body, list[Decision]]:
-    """Hangs on the nearest bone what no bone moves, such as the vertices that Blender gives to neutral_bone."""
+    """Hangs on the nearest bone what no bone moves, such as the vertices that Blender gives to
+    neutral_bone.
+    """
     model = body.model
     bones = set(body.bones)
     joints = {joint for skin in model.skins for joint in skin.joints}

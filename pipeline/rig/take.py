@@ -28,7 +28,9 @@ class Take:
 
 
 def take_of(model: Model, clip: Clip, start: float, end: float) -> Take:
-    """On the artist's own keys where straight lines join them, so that nothing is lost; else at an even rate."""
+    """On the artist's own keys where straight lines join them, so that nothing is lost; else at an even
+    rate.
+    """
     keys = np.unique(np.concatenate([track.times for track in clip.tracks]).astype(float).round(5))
     inner = keys[(keys > start + 0.004) & (keys < end - 0.004)]
     times = np.concatenate([[start], inner, [end]])

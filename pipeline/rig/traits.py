@@ -37,7 +37,7 @@ class Traits:
     def tips(self) -> Floats:
         """Each bone's far end, as (frames, bones, 3), with the body's travel taken out."""
         body = self.skeleton.body
-        return (
+        return np.asarray(
             body.carry(self.world, body.bones, body.tips[body.bones]) / body.size
             - (self.centre * LEVEL)[:, None]
         )
@@ -57,7 +57,9 @@ class Traits:
 
     @cached_property
     def stature(self) -> Floats:
-        """By frame, the height of the body's mass above its lowest point, as a share of the neutral pose's."""
+        """By frame, the height of the body's mass above its lowest point, as a share of the neutral
+        pose's.
+        """
         body = self.skeleton.body
         masses, neutral = body.masses[body.bones], body.tips[body.bones, 1] / body.size
         standing = masses @ neutral - neutral.min()
@@ -88,7 +90,9 @@ class Traits:
 
     @cached_property
     def stride(self) -> Floats:
-        """The velocity at which planted feet push the body, in place or not; zero unless they do so steadily."""
+        """The velocity at which planted feet push the body, in place or not; zero unless they do so
+        steadily.
+        """
         pushes = []
         for pair in self.skeleton.legs:
             feet = self.skeleton.follow(self.world, pair) / self.skeleton.body.size

@@ -1,4 +1,6 @@
-"""A character's own copy of the artist's files: unaltered under source/, with Blender's GLBs under converted/."""
+"""A character's own copy of the artist's files: unaltered under source/, with Blender's GLBs under
+converted/.
+"""
 
 import filecmp
 import shutil
@@ -20,7 +22,9 @@ CONVERTED = "converted"
 
 
 def keep_sources(paths: Sequence[Path], folder: Path) -> tuple[list[str], list[Caution]]:
-    """Copies the models and their side files into a character's folder; returns the models' places under source/."""
+    """Copies the models and their side files into a character's folder; returns the models' places
+    under source/.
+    """
     kept: list[str] = []
     warnings: list[Caution] = []
     with TemporaryDirectory(dir=folder, prefix=".unpacked-") as scratch:
@@ -89,7 +93,10 @@ def _needed_files(model: Path, root: Path, folder: Path) -> tuple[Sequence[Path]
 
 
 def _copy(files: Sequence[Path], root: Path, source_folder: Path) -> Path:
-    """Copies files as they lie under `root`; into a numbered folder if a name is taken. Returns root's new place."""
+    """Copies files as they lie under `root`; into a numbered folder if a name is taken.
+
+    Returns root's new place.
+    """
 
     def is_free(home: Path) -> bool:
         targets = ((file, home / file.relative_to(root)) for file in files)

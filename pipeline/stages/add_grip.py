@@ -50,6 +50,7 @@ def _find(skeleton: Skeleton, label: str) -> int:
             return index
     raise InputError(
         body.model.name,
-        f'it has no bone "{label}" to hold a car. Its bones are: {listed([body.label(b) for b in body.bones], 60)}.',
+        f'it has no bone "{label}" to hold a car. Its bones are: '
+        f"{listed([body.label(b) for b in body.bones], 60)}.",
         "Name one of them as the hand in character.toml, or delete that line to have it found.",
     )

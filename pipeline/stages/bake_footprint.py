@@ -122,15 +122,13 @@ def _rim(points: Floats) -> Floats:
 def _hull(points: Floats) -> Floats:
     # The sliver keeps a flat cut-out a polygon.
     sliver = 1e-4 * float(np.ptp(points, axis=0).max()) + 1e-9
-    hull = (
-        shapely.linestrings(points).convex_hull.buffer(sliver, quad_segs=1).simplify(sliver / 2).convex_hull
-    )
+    hull = shapely.LineString(points).convex_hull.buffer(sliver, quad_segs=1).simplify(sliver / 2).convex_hull
     return np.asarray(shapely.get_coordinates(shapely.orient_polygons(hull))[:-1])
 
 
 def _fewer_corners(corners: Floats) -> Floats:
     """Drops the cheapest edge by extending its neighbours, until few enough are left. It only ever grows."""
-    circle = shapely.minimum_bounding_circle(shapely.polygons(corners))
+    circle = shapely.minimum_bounding_circle(shapely.Polygon(corners))
     centre = shapely.get_coordinates(circle.centroid)[0]
     radius = float(length(corners - centre).max())
     while len(corners) > MAX_CORNERS:

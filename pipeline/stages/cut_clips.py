@@ -77,7 +77,10 @@ def _ahead(turn: float) -> Floats:
 
 
 def _stray_turn(role: Role, traits: Traits) -> float:
-    """The radians that bring round a clip which faces elsewhere. A sideways guard or a twisting blow stays."""
+    """The radians that bring round a clip which faces elsewhere.
+
+    A sideways guard or a twisting blow stays.
+    """
     turns = traits.turn()
     if role == "claw":
         # An attack starts or ends in its stance, whatever it does between.

@@ -1,4 +1,6 @@
-"""Drops what was exported along with a character: bone shapes, collision hulls, spare levels of detail, floors."""
+"""Drops what was exported along with a character: bone shapes, collision hulls, spare levels of detail,
+floors.
+"""
 
 import re
 from dataclasses import replace
@@ -49,7 +51,10 @@ def _spare_levels(model: Model, shown: dict[int, int]) -> set[int]:
 
 
 def _loose(model: Model, shown: dict[int, int]) -> set[int]:
-    """Meshes that nothing moves. They may be the body, with only its limbs or cape moving, and then they stay."""
+    """Meshes that nothing moves.
+
+    They may be the body, with only its limbs or cape moving, and then they stay.
+    """
     moved = {joint for skin in model.skins for joint in skin.joints}
     moved |= {track.node for clip in model.clips for track in clip.tracks}
     for index in parents_first(model):

@@ -29,7 +29,7 @@ class Fitted:
 def fit(outline: Floats, height: float | None, tuning: Tuning, subject: str) -> Fitted:
     """`outline` is the footprint of the character at height 1."""
     streets, limits = tuning.streets, tuning.character
-    polygon = shapely.polygons(outline)
+    polygon = shapely.Polygon(outline)
     circle, width = 2 * float(shapely.minimum_bounding_radius(polygon)), float(np.ptp(outline[:, 0]))
     anywhere = (streets.street - _ROUNDING) / circle
     at_crossings = min((streets.crossing - _ROUNDING) / circle, (streets.street - _ROUNDING) / width)
@@ -50,12 +50,14 @@ def fit(outline: Floats, height: float | None, tuning: Tuning, subject: str) -> 
         raise InputError(
             subject,
             f"at height {height:g} {cause}.",
-            f"Use --height {_down(at_crossings, 1):g} or less ({_down(anywhere, 1):g} to turn anywhere), or {remedy}.",
+            f"Use --height {_down(at_crossings, 1):g} or less "
+            f"({_down(anywhere, 1):g} to turn anywhere), or {remedy}.",
         )
     warnings = []
     if height > anywhere:
         text = (
-            f"At height {height:g} it needs {_up(circle * height)} units to turn and a street leaves {streets.street:g}, "
+            f"At height {height:g} it needs {_up(circle * height)} "
+            f"units to turn and a street leaves {streets.street:g}, "
             f"so it turns only at crossings. At --height {_down(anywhere, 1):g} it turns anywhere."
         )
         warnings.append(Caution(text, "--height"))

@@ -48,6 +48,6 @@ def _posed(part: Primitive, matrices: Floats) -> Primitive:
     handedness = -1 if np.linalg.det(linear).mean() < 0 else 1
     if "NORMAL" in attributes:
         cofactors = np.cross(linear[:, [1, 2, 0]], linear[:, [2, 0, 1]]) * handedness
-        cofactors /= np.abs(cofactors).max() or 1
+        cofactors = cofactors / (np.abs(cofactors).max() or 1)
         attributes["NORMAL"] = unit(np.einsum("vab,vb->va", cofactors, attributes["NORMAL"]))
     return Primitive(attributes, part.triangles[:, ::handedness], part.material)

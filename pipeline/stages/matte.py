@@ -78,7 +78,7 @@ def _slot(slot: Json | None, part: Primitive, *numbers: str) -> Json | None:
     if not slot:
         return None
     moved = extension(slot, "KHR_texture_transform") or {}
-    coordinates = int(moved.get("texCoord", slot.get("texCoord", 0)))
+    coordinates = int((slot | moved).get("texCoord", 0))
     if f"TEXCOORD_{coordinates}" not in part.attributes:
         return None
     transform: Json = {key: _numbers(moved[key], 2).tolist() for key in ("offset", "scale") if key in moved}

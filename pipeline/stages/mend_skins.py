@@ -55,7 +55,8 @@ def _mend_mesh(
         if weights.shape[1] > _SLOTS:
             whole = weights.sum(axis=1)
             strongest = np.argsort(-weights, axis=1, kind="stable")[:, :_SLOTS]
-            joints, weights = (np.take_along_axis(values, strongest, axis=1) for values in (joints, weights))
+            joints = np.take_along_axis(joints, strongest, axis=1)
+            weights = np.take_along_axis(weights, strongest, axis=1)
             crowded += int((weights.sum(axis=1) < whole * (1 - _NOTICEABLE_WEIGHT)).sum())
         loose = np.flatnonzero(~weights.any(axis=1))
         joints[loose, 0], weights[loose, 0] = _nearest_joints(part.attributes["POSITION"][loose], skin), 1
@@ -67,7 +68,10 @@ def _mend_mesh(
         cause = f"{label} has a skeleton, but all its skin weights are zero."
         raise InputError(file, cause, "Bind the mesh to the skeleton, and export it again.")
     if unweighted:
-        text = f"{unweighted:,} of the {total:,} vertices of {label} have no weights, and follow the nearest bone."
+        text = (
+            f"{unweighted:,} of the {total:,} vertices of {label} "
+            "have no weights, and follow the nearest bone."
+        )
         warnings.append(Caution(text))
     if crowded:
         text = f"{crowded:,} vertices of {label} lean on more than four bones, and keep the strongest four."

@@ -68,10 +68,8 @@ def _match_nodes(source: Model, base: Model) -> dict[int, int]:
         for node, name in _numbered([key(n.name) for n in source.nodes]):
             if node not in twins and name in free and (name[0] or same_tree):
                 twins[node] = free[name]
-    for name, node in source.humanoid.items():
-        if name in base.humanoid:
-            twins[node] = base.humanoid[name]
-    return twins
+    stated = {node: base.humanoid[bone] for bone, node in source.humanoid.items() if bone in base.humanoid}
+    return twins | stated
 
 
 def _numbered(names: list[str]) -> list[tuple[int, tuple[str, int]]]:
@@ -117,7 +115,9 @@ class _Frames:
         if track.path == "rotation":
             return multiply(decompose(change)[1], track.values)
         own = self.source.nodes[track.node].scale
-        return track.values * self.base.nodes[self.twins[track.node]].scale / np.where(own == 0, 1, own)
+        return np.asarray(
+            track.values * self.base.nodes[self.twins[track.node]].scale / np.where(own == 0, 1, own)
+        )
 
     def _is_inner(self, node: int, twin: int) -> bool:
         """Whether it hangs, in both files, on the same bone and not just on an armature."""

@@ -1,4 +1,6 @@
-"""Grounds each clip, and makes idle's first frame one unit high and centred: all measured on posed vertices."""
+"""Grounds each clip, and makes idle's first frame one unit high and centred: all measured on posed
+vertices.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -39,7 +41,9 @@ def ground(body: Body, role: Role, take: Take) -> Take:
 
 
 def normalise(body: Body, takes: Mapping[Role, Take]) -> tuple[Model, float]:
-    """The model with just these clips, resting in idle's first frame; and the factor that it was scaled by."""
+    """The model with just these clips, resting in idle's first frame; and the factor that it was scaled
+    by.
+    """
     first = takes["idle"].pose.frames([0])
     points = body.surface.posed(first)[0]
     low, high = points.min(axis=0), points.max(axis=0)

@@ -37,7 +37,9 @@ def require_valid(glb: bytes, name: str) -> None:
 
 
 def _one_grid_will_do(model: Model) -> bool:
-    """gltfpack puts all meshes on one grid in their own units: too coarse for a tiny one that its node scales up."""
+    """gltfpack puts all meshes on one grid in their own units: too coarse for a tiny one that its node
+    scales up.
+    """
     points = np.concatenate(
         [part.attributes["POSITION"] for mesh in model.meshes for part in mesh.primitives]
     )

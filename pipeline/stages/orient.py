@@ -1,4 +1,6 @@
-"""Turns a character to face +Z, on the origin and about one unit high: the frame that its clips are cut in."""
+"""Turns a character to face +Z, on the origin and about one unit high: the frame that its clips are cut
+in.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -76,7 +78,10 @@ def _explain(found: Facing, degrees: float, is_stated: bool) -> tuple[Decision, 
     else:
         text = f"The source faces {way}, going by {evidence or 'convention alone'}."
         if not found.is_sure:
-            doubt = f"The evidence for its facing is weak: {way} is a guess, from {evidence or 'convention alone'}."
+            doubt = (
+                f"The evidence for its facing is weak: {way} is a guess, "
+                f"from {evidence or 'convention alone'}."
+            )
             warnings.append(Caution(doubt, "--facing"))
     return Decision("facing", text, "--facing"), tuple(warnings)
 

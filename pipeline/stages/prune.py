@@ -72,7 +72,9 @@ def _target(part: Primitive, number: int) -> dict[str, Floats]:
 
 
 def _tidy_vertices(model: Model) -> Model:
-    """Three.js reads only the first four sets of texture coordinates, so the used ones are renumbered from 0."""
+    """Three.js reads only the first four sets of texture coordinates, so the used ones are renumbered
+    from 0.
+    """
     slots = [[owner[key] for owner, key in texture_slots(material)] for material in model.materials]
     used = [sorted({slot.get("texCoord", 0) for slot in each}) for each in slots]
 
@@ -107,7 +109,9 @@ def _unit_normals(part: Primitive) -> Floats:
 
 
 def _unnamed(model: Model) -> Model:
-    """gltfpack keeps every named node and will not merge its mesh with others, so only bones and the grip keep theirs."""
+    """gltfpack keeps every named node and will not merge its mesh with others, so only bones and the
+    grip keep theirs.
+    """
     joints = {joint for skin in model.skins for joint in skin.joints}
     joints |= {track.node for clip in model.clips for track in clip.tracks}
 

@@ -63,7 +63,8 @@ def _require_weights_near_bones(model: Model, skin: Skin) -> None:
     if np.median(np.linalg.norm(points - bones[owners], axis=1)) > _FAR_FROM_ITS_BONE * _extent(points):
         raise InputError(
             model.name,
-            f"{_CAUSE}. The inverse bind matrices cannot repair it, as most vertices are weighted to bones far from them.",
+            f"{_CAUSE}. The inverse bind matrices cannot repair it, "
+            "as most vertices are weighted to bones far from them.",
             "Rig the model again, or export it in another format, such as FBX.",
         )
 
@@ -83,7 +84,9 @@ def _place(model: Model, bound: dict[int, Floats]) -> Model:
 
 
 def _with_unweighted_bones(model: Model, bound: dict[int, Floats], order: list[int]) -> dict[int, Floats]:
-    """A bone between joints, such as a thigh whose twist bones carry its weights, starts where its first twist does."""
+    """A bone between joints, such as a thigh whose twist bones carry its weights, starts where its
+    first twist does.
+    """
     world = dict(bound)
     for index in order:
         parent = model.nodes[index].parent

@@ -40,7 +40,10 @@ def simplify(model: Model, budget: int) -> tuple[Model, list[Decision]]:
         replace(mesh, primitives=tuple(simpler[part] for part in mesh.primitives)) for mesh in model.meshes
     )
     after = sum(len(simpler[part].triangles) * times for part, times in shown)
-    text = f"Simplified from {counts @ repeats:,} triangles to {after:,}, for the budget of {budget:,} in tuning.toml."
+    text = (
+        f"Simplified from {counts @ repeats:,} triangles to {after:,}, "
+        f"for the budget of {budget:,} in tuning.toml."
+    )
     return replace(model, meshes=meshes), [Decision("Triangles", text)]
 
 

@@ -30,7 +30,8 @@ def over_budget(weight: Weight, max_kilobytes: int, max_triangles: int) -> list[
     warnings = []
     if weight.size > max_kilobytes * 1000:
         warnings.append(
-            f"It ships at {weight.size / 1000:,.0f} kB, over the budget of {max_kilobytes:,} kB, so players wait longer. "
+            f"It ships at {weight.size / 1000:,.0f} kB, "
+            f"over the budget of {max_kilobytes:,} kB, so players wait longer. "
             "Use fewer textures, or lower character.max_texture_size in tuning.toml."
         )
     if weight.triangles > max_triangles:

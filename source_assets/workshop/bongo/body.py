@@ -1,4 +1,6 @@
-"""Bongo's shape: a wedge of shoulders on small legs, with a boxer's headband and fists that reach the floor."""
+"""Bongo's shape: a wedge of shoulders on small legs, with a boxer's headband and fists that reach the
+floor.
+"""
 
 import numpy as np
 
@@ -9,7 +11,7 @@ from ..kit.paint import Paints
 from ..kit.sculpt import sculpt
 from ..kit.shells import bead, decal, drum, horn, stroke
 from ..kit.skeleton import biped
-from ..kit.space import AHEAD, UP, ease
+from ..kit.space import AHEAD, ease
 
 ARM = ((1.22, -0.05, 2.72), (1.62, -0.28, 1.98), (1.6, 0.25, 1.22), (1.6, 0.4, 0.1))
 LEG = ((0.48, -0.25, 1.25), (0.56, 0.02, 0.78), (0.55, -0.25, 0.32), (0.58, 0.2, 0.15), (0.6, 0.6, 0.1))

@@ -1,5 +1,6 @@
 """Assembles a figure in Blender and writes it the way Tripo does: facing +X, about one unit tall."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -99,7 +100,7 @@ def _animate(rig: Any, skeleton: Skeleton, clip: Clip, to_tripo: Any) -> None:
     for bone in rig.pose.bones:
         into_bone = bone.bone.matrix_local.to_3x3().transposed().to_4x4() @ to_tripo
         keys = [(into_bone @ pose.changes[bone.name] @ into_bone.inverted()).decompose() for pose in poses]
-        for (_, earlier, _), (_, later, _) in zip(keys, keys[1:], strict=False):
+        for (_, earlier, _), (_, later, _) in itertools.pairwise(keys):
             later.make_compatible(earlier)
         for column, channel in enumerate(("location", "rotation_quaternion", "scale")):
             for index, values in enumerate(np.array([key[column] for key in keys]).T):

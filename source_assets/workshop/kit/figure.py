@@ -1,5 +1,6 @@
 """A monster's shells, and the bones that each one follows."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -34,7 +35,7 @@ def bending(skeleton: Skeleton, bones: Sequence[str], softness: float) -> Skin:
 
     def skin(points: Array) -> Weights:
         weights: Weights = {bones[0]: np.ones(len(points))}
-        for before, after in zip(bones, bones[1:], strict=False):
+        for before, after in itertools.pairwise(bones):
             upper, lower = skeleton[before], skeleton[after]
             onward = unit(unit(upper.tail - upper.head) + unit(lower.tail - lower.head))
             weights[after] = weights[before] * ease((points - lower.head) @ onward, -softness, softness)

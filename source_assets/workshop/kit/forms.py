@@ -46,7 +46,7 @@ class Form:
 
     def slope(self, points: Array, step: float = 0.01) -> Array:
         rises = [self.distance(points + nudge) - self.distance(points - nudge) for nudge in np.eye(3) * step]
-        return np.stack(rises, axis=1) / (2 * step)
+        return np.asarray(np.stack(rises, axis=1) / (2 * step))
 
     def snap(self, points: Array) -> Array:
         """The nearest points of the surface."""
@@ -79,7 +79,7 @@ def box(centre: Point, size: Point, rounding: float) -> Form:
     def distance(points: Array) -> Array:
         beyond = np.abs(points - centre) - np.asarray(size) / 2 + rounding
         outside: Array = np.linalg.norm(np.maximum(beyond, 0), axis=1)
-        return outside + np.minimum(beyond.max(axis=1), 0) - rounding
+        return np.asarray(outside + np.minimum(beyond.max(axis=1), 0) - rounding)
 
     return Form(distance)
 

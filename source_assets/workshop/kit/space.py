@@ -40,7 +40,7 @@ def ease(value: ArrayLike, start: float, end: float) -> Array:
     return eased
 
 
-def spline(knots: ArrayLike, places: ArrayLike) -> Array:
+def spline(knots: Sequence[Point], places: ArrayLike) -> Array:
     """A Catmull-Rom curve through the rows of `knots`, at places from 0 to 1."""
     rows = np.asarray(knots, float)
     padded = np.vstack([2 * rows[0] - rows[1], rows, 2 * rows[-1] - rows[-2]])
