@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipeline import __version__
+from pipeline.cache import Cache
 from pipeline.character import Character
 from pipeline.files import write_atomically
 from pipeline.findings import Findings
 from pipeline.node import bundle
 from pipeline.project import Project
 from pipeline.report.figures import budgets, clip_cards, street_plans
-from pipeline.site.glyphs import DISPLAY, TEXT, TEXT_BOLD
+from pipeline.site.fonts import FONT_STACKS, cut_font
+from pipeline.site.glyphs import CHINESE, DISPLAY, TEXT, TEXT_BOLD, Typeface, lacking, locate, visible_letters
 from pipeline.templating import render
 
 if TYPE_CHECKING:
@@ -38,7 +40,8 @@ def write_report(
         budgets=budgets(findings, project.tuning),
         plans=street_plans(character, findings.fit, project.tuning),
         facts=_viewer_facts(project, character, findings),
-        fonts=[(face, _base64(face.file("latin"))) for face in (DISPLAY, TEXT, TEXT_BOLD)],
+        fonts=_fonts(project, f"{character.names}{findings}"),
+        font_stacks=FONT_STACKS,
         preview=character.preview and _base64(character.preview),
         model=_base64(character.model),
         script=_inlinable(bundle("src/report/main.ts").read_text(encoding="utf-8")),
@@ -69,6 +72,16 @@ def _viewer_facts(project: Project, character: Character, findings: Findings) ->
             "arrow": palette["ui"]["tripo"],
         },
     }
+
+
+def _fonts(project: Project, text: str) -> list[tuple[Typeface, str]]:
+    """The Latin faces, and whatever Chinese the names of the character, its files and its clips need."""
+    chinese = locate(CHINESE, lacking(TEXT, visible_letters(text)))
+    cuts = [
+        cut_font(Cache(project.cache_dir), CHINESE, subset, letters) for subset, letters in chinese.items()
+    ]
+    latin = [(face, _base64(face.file("latin"))) for face in (DISPLAY, TEXT, TEXT_BOLD)]
+    return [*latin, *((CHINESE, _base64(cut)) for cut in cuts)]
 
 
 def _base64(path: Path) -> str:

@@ -85,16 +85,20 @@ def _letters(texts: Iterable[str]) -> set[str]:
     return visible_letters(joined + joined.upper())
 
 
-def _add_face(
-    output: Output, cache: Cache, typeface: Typeface, subset: str, label: str, letters: set[str]
-) -> FontFace:
+def cut_font(cache: Cache, typeface: Typeface, subset: str, letters: set[str]) -> Path:
     source, codes = typeface.file(subset), sorted(map(ord, letters))
     entry = cache.entry(
         "fonts", [source.name, codes], lambda folder: _cut(source, codes, folder / "font.woff2")
     )
+    return entry / "font.woff2"
+
+
+def _add_face(
+    output: Output, cache: Cache, typeface: Typeface, subset: str, label: str, letters: set[str]
+) -> FontFace:
     name = f"assets/{label or typeface.package}-{typeface.weight}.woff2"
-    address = output.add_hashed(name, (entry / "font.woff2").read_bytes())
-    return FontFace(typeface.family, typeface.css_weights, address, _unicode_range(codes))
+    address = output.add_hashed(name, cut_font(cache, typeface, subset, letters).read_bytes())
+    return FontFace(typeface.family, typeface.css_weights, address, _unicode_range(sorted(map(ord, letters))))
 
 
 def _cut(source: Path, codes: list[int], target: Path) -> None:

@@ -28,11 +28,11 @@ def check_version(game: Game) -> str:
     expect(reply.ok, f"version.json gives HTTP {reply.status}. Upload all of dist/.")
     try:
         stated = json.loads(reply.text())
-        version, build = stated["version"], stated["build"]
+        version = f"{stated['version']}+{stated['build']}"
     except (ValueError, KeyError, TypeError):
         raise CheckError("version.json is not the game's. Upload all of dist/.") from None
     expect(version == named, f"the page is {named} and version.json is {version}. Clear the host's cache.")
-    return f"{version}, build {build}"
+    return version
 
 
 def check_models(game: Game) -> str:

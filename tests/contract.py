@@ -1,0 +1,75 @@
+"""What every shipped GLB must be, judged on the vertices as Three.js poses them."""
+
+import base64
+import json
+import subprocess
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pytest
+import shapely
+
+from pipeline.gltf.codecs import khronos_errors
+from pipeline.gltf.pose import clip_span
+from pipeline.gltf.read import read_model
+from pipeline.node import program, run_tool
+
+RANDOM_TIMES, RANDOM_FADES = 16, 5
+
+
+@cache
+def poser_script():
+    with TemporaryDirectory() as folder:
+        run_tool("bundle.mjs", Path(__file__).with_name("poser.ts"), folder)
+        return Path(folder, "bundle.js").read_text(encoding="utf-8")
+
+
+def in_node(encoded, mixes):
+    call = f"poseModel({json.dumps(encoded)}, {json.dumps(mixes)}).then(text => process.stdout.write(text))"
+    script = f"globalThis.self = globalThis;\n{poser_script()};\n{call}"
+    return subprocess.run(
+        [program("node"), "-"], input=script.encode(), stdout=subprocess.PIPE, check=True
+    ).stdout
+
+
+def three_poses(glb, mixes, engine=in_node):
+    """Each mix is a list of (clip index, seconds, weight). The result is (mixes, vertices, 3)."""
+    encoded = engine(base64.b64encode(glb).decode(), mixes)
+    return np.frombuffer(base64.b64decode(encoded), "f4").reshape(len(mixes), -1, 3)
+
+
+def assert_ships_well(character, engine=in_node):
+    glb, model, height = character.model.read_bytes(), read_model(character.model), character.height
+    assert khronos_errors(glb) == []
+    assert [clip.name for clip in model.clips] == ["idle", "run", "claw"]
+    assert all(material["pbrMetallicRoughness"]["metallicFactor"] == 0 for material in model.materials)
+    assert all(image.mime_type == "image/webp" for image in model.images)
+    seconds = [clip_span(clip)[1] for clip in model.clips]
+    assert seconds[2] == pytest.approx(0.42, abs=0.002)
+
+    # Random times, which the baker cannot have sampled, between each clip's first and last frames.
+    dice = np.random.default_rng(45)
+    phases = [0, *(np.arange(RANDOM_TIMES) + dice.random(RANDOM_TIMES)) / RANDOM_TIMES, 0.9999]
+    alone = [[(clip, phase * seconds[clip], 1)] for clip in range(3) for phase in phases]
+    fades = [
+        [(a, p * seconds[a], share), (b, q * seconds[b], 1 - share)]
+        for a, b in permutations(range(3), 2)
+        for p, q, share in dice.random((RANDOM_FADES, 3))
+    ]
+    points = three_poses(glb, alone + fades, engine)
+
+    low, high = points[0].min(axis=0), points[0].max(axis=0)
+    stance = [high[1] - low[1], low[1], (low[0] + high[0]) / 2, (low[2] + high[2]) / 2]
+    assert stance == pytest.approx([height, 0, 0, 0], abs=0.01 * height)
+    for frames in points[: len(alone)].reshape(3, len(phases), -1, 3):
+        assert frames[..., 1].min() == pytest.approx(0, abs=0.02 * height)
+        assert np.abs(frames[-1] - frames[0]).max() < 0.02 * height, "the clip does not loop"
+        assert np.ptp(frames, axis=0).max() > 0.002 * height, "the clip is still"
+
+    footprint = shapely.Polygon(character.footprint)
+    assert len(character.footprint) <= 16
+    assert footprint.area == pytest.approx(footprint.convex_hull.area)
+    assert shapely.contains_xy(footprint, points[..., 0], points[..., 2]).all()

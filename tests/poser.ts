@@ -1,0 +1,39 @@
+// Poses a GLB with Three.js, in Node or in a browser, for the tests to hold the pipeline against.
+
+import { AnimationMixer, Vector3 } from "../game_js/node_modules/three/build/three.module.js";
+import { MeshoptDecoder } from "../game_js/node_modules/three/examples/jsm/libs/meshopt_decoder.module.js";
+import { GLTFLoader } from "../game_js/node_modules/three/examples/jsm/loaders/GLTFLoader.js";
+
+/** A clip's index, a time in seconds, and a weight. */
+type Layer = [number, number, number];
+
+async function poseModel(base64: string, mixes: Layer[][]): Promise<string> {
+  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+  // Node cannot decode pictures, and poses do not need them.
+  loader.register(() => ({ name: "EXT_texture_webp", loadTexture: () => Promise.resolve(null) }));
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const { scene, animations } = await loader.parseAsync(bytes.buffer, "");
+  const mixer = new AnimationMixer(scene);
+  const [points, point] = [[] as number[], new Vector3()];
+  for (const layers of mixes) {
+    mixer.stopAllAction();
+    for (const [clip, time, weight] of layers)
+      Object.assign(mixer.clipAction(animations[clip]).play(), { time, weight });
+    mixer.update(0);
+    scene.updateMatrixWorld(true);
+    scene.traverse((mesh) => {
+      if (!mesh.isMesh) return;
+      const { index, attributes } = mesh.geometry;
+      for (const vertex of index ? new Set(index.array) : Array(attributes.position.count).keys()) {
+        points.push(...mesh.getVertexPosition(vertex, point).applyMatrix4(mesh.matrixWorld));
+      }
+    });
+  }
+  const packed = new Uint8Array(Float32Array.from(points).buffer);
+  const chunks = Array.from({ length: Math.ceil(packed.length / 8192) }, (_, chunk) =>
+    String.fromCharCode(...packed.subarray(chunk * 8192, (chunk + 1) * 8192)),
+  );
+  return btoa(chunks.join(""));
+}
+
+Object.assign(globalThis, { poseModel });
