@@ -95,7 +95,7 @@ def bench(session: nox.Session) -> None:
 @nox.session
 def lock(session: nox.Session) -> None:
     """Pin the Python packages again, after an edit to pyproject.toml."""
-    install("uv")
+    install("uv==0.13.15")
     options = ["--universal", "--python-version=3.11", "--all-extras", "--group=dev", "--no-header"]
     _module(session, "uv", "pip", "compile", "-q", "pyproject.toml", *options, "--no-annotate", f"-o{LOCK}")
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from pipeline.files import draft_beside
 from pipeline.resources import GAME_JS, PACKAGE
 
-_LIBRARIES = ("brotli", "fonttools", "jinja2", "numpy", "pillow", "pygltflib", "shapely", "trimesh")
+_LIBRARIES = ("brotli", "fonttools", "jinja2", "numpy", "pillow", "pyvips", "shapely")
 _ENTRIES_KEPT = 16
 _RECENT_SECONDS = 3600
 

@@ -11,10 +11,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pytest
 import shapely
+from pygltflib import GLTF2
 
 from pipeline.gltf.codecs import khronos_errors
-from pipeline.gltf.pose import clip_span
+from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_model
+from pipeline.gltf.surface import surface_of
 from pipeline.node import program, run_tool
 
 RANDOM_TIMES, RANDOM_FADES = 16, 5
@@ -41,12 +43,20 @@ def three_poses(glb, mixes, engine=in_node):
     return np.frombuffer(base64.b64decode(encoded), "f4").reshape(len(mixes), -1, 3)
 
 
+def _lowest_moment(model, clip):
+    """A sprinting foot touches down too briefly for random times to find."""
+    times = np.linspace(0, clip_span(model.clips[clip])[1], 60, endpoint=False)
+    lows = surface_of(model).posed(sample(model, model.clips[clip], times))[..., 1].min(axis=1)
+    return clip, times[np.argmin(lows)], 1
+
+
 def assert_ships_well(character, engine=in_node):
     glb, model, height = character.model.read_bytes(), read_model(character.model), character.height
     assert khronos_errors(glb) == []
-    assert [clip.name for clip in model.clips] == ["idle", "run", "claw"]
-    assert all(material["pbrMetallicRoughness"]["metallicFactor"] == 0 for material in model.materials)
-    assert all(image.mime_type == "image/webp" for image in model.images)
+    document = GLTF2.load_from_bytes(glb)
+    assert [clip.name for clip in document.animations] == ["idle", "run", "claw"]
+    assert all(material.pbrMetallicRoughness.metallicFactor == 0 for material in document.materials)
+    assert all(image.mimeType == "image/webp" for image in document.images)
     seconds = [clip_span(clip)[1] for clip in model.clips]
     assert seconds[2] == pytest.approx(0.42, abs=0.002)
 
@@ -59,13 +69,13 @@ def assert_ships_well(character, engine=in_node):
         for a, b in permutations(range(3), 2)
         for p, q, share in dice.random((RANDOM_FADES, 3))
     ]
-    points = three_poses(glb, alone + fades, engine)
+    points = three_poses(glb, alone + fades + [[_lowest_moment(model, clip)] for clip in range(3)], engine)
 
     low, high = points[0].min(axis=0), points[0].max(axis=0)
     stance = [high[1] - low[1], low[1], (low[0] + high[0]) / 2, (low[2] + high[2]) / 2]
     assert stance == pytest.approx([height, 0, 0, 0], abs=0.01 * height)
-    for frames in points[: len(alone)].reshape(3, len(phases), -1, 3):
-        assert frames[..., 1].min() == pytest.approx(0, abs=0.02 * height)
+    for frames, lowest in zip(points[: len(alone)].reshape(3, len(phases), -1, 3), points[-3:], strict=True):
+        assert min(frames[..., 1].min(), lowest[:, 1].min()) == pytest.approx(0, abs=0.02 * height)
         assert np.abs(frames[-1] - frames[0]).max() < 0.02 * height, "the clip does not loop"
         assert np.ptp(frames, axis=0).max() > 0.002 * height, "the clip is still"
 

@@ -83,6 +83,10 @@ function reply({ blobs = [], ...header }) {
 // Stdout carries the replies, so no library may print to it.
 console.log = () => {};
 
+// Python is still starting, so loading and compiling these now costs nothing.
+const sample = new TextEncoder().encode('{"asset":{"version":"2.0"}}');
+await Promise.allSettled([jobs.validate(null, [sample]), jobs.pack([], [sample])]);
+
 for (;;) {
   const [length] = new Uint32Array(read(4).buffer);
   const { job, options, sizes } = JSON.parse(new TextDecoder().decode(read(length)));

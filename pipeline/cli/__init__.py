@@ -1,7 +1,9 @@
 """The command line: arguments and display, nothing else."""
 
 import errno
+import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -45,6 +47,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A console that cannot show a character's name must not fail the command.
             stream.reconfigure(errors="backslashreplace")
+    # The matrices are small, and the other core is busy with textures and with Node.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A command makes few cycles, and looking for them takes a tenth of a quick ingest.
+    gc.set_threshold(200_000)
     try:
         app(prog_name="monster-block")
     except MonsterBlockError as error:
@@ -58,3 +64,5 @@ def main() -> None:
             ToolError(subject, f"{error.strerror or error}.", f"{remedy}, then run the command again.")
         )
         sys.exit(1)
+    finally:
+        gc.freeze()

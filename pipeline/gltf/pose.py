@@ -91,7 +91,7 @@ def sample(model: Model, clip: Clip, times: ArrayLike) -> Pose:
 
 def blend(a: Pose, b: Pose, amount: ArrayLike) -> Pose:
     """A cross-fade, frame by frame; `amount` is the share of `b`, one number or one a frame."""
-    share = np.asarray(amount, dtype=float).reshape(-1, 1)
+    share = np.asarray(amount, dtype=a.rotation.dtype).reshape(-1, 1)
     return Pose(
         a.translation + (b.translation - a.translation) * share[..., None],
         slerp(a.rotation, b.rotation, share),

@@ -1,5 +1,6 @@
 """A model's drawn vertices, ready to pose: skins, rigid parts and morph targets alike."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,7 +12,9 @@ from pipeline.gltf.pose import Pose, world_matrices
 from pipeline.gltf.transforms import transform
 
 Indices = NDArray[np.intp]
-_CHUNK = 8192
+Terms = tuple[Indices, Floats]
+"""Which columns of the joint matrices some vertices use, and each vertex's factor for each."""
+_CHUNK = 2048
 """Vertices posed at once, which bounds the memory of a heavy mesh."""
 
 
@@ -76,13 +79,15 @@ class Surface:
     def posed(self, pose: Pose) -> Floats:
         """World positions, as (frames, vertices, 3)."""
         world = world_matrices(self.model, pose)
-        skinning = (world[:, self.binding_nodes, :3] @ self.inverse_binds).transpose(0, 2, 1, 3)
+        skinning = (world[:, self.binding_nodes, :3] @ self.inverse_binds.astype(world.dtype)).transpose(
+            0, 2, 1, 3
+        )
         palette = skinning.reshape(len(pose) * 3, -1)
-        points = self._skin(palette, np.arange(len(self)), self.positions, 1.0)
+        points = _skin(palette, self._all_terms or self._terms(np.arange(len(self)), self.positions, 1.0))
         for morph in self.morphs:
             amount = pose.weights[morph.node][:, morph.target]
-            if amount.any():
-                moved = self._skin(palette, morph.vertices, morph.offsets, 0.0)
+            if amount.any() and len(morph.vertices):
+                moved = _skin(palette, self._terms(morph.vertices, morph.offsets, 0.0))
                 points[:, :, morph.vertices] += moved * amount[:, None, None]
         return points.swapaxes(1, 2)
 
@@ -90,21 +95,32 @@ class Surface:
     def _strongest(self) -> NDArray[np.int32]:
         return np.asarray(self.bindings[np.arange(len(self)), np.argmax(self.weights, axis=1)])
 
-    def _skin(self, palette: Floats, vertices: Indices, vectors: Floats, w: float) -> Floats:
-        """Skinning is linear in the joint matrices, so all frames of a chunk are one matrix product."""
-        points = np.empty((len(palette), len(vertices)))
+    @cached_property
+    def _all_terms(self) -> list[Terms] | None:
+        """Kept only for a small surface, which is posed again and again."""
+        return list(self._terms(np.arange(len(self)), self.positions, 1.0)) if len(self) <= _CHUNK else None
+
+    def _terms(self, vertices: Indices, vectors: Floats, w: float) -> Iterator[Terms]:
         for start in range(0, len(vertices), _CHUNK):
-            chunk = slice(start, start + _CHUNK)
-            rows = vertices[chunk]
+            rows = vertices[start : start + _CHUNK]
             used = np.flatnonzero(np.bincount(self.bindings[rows].ravel()))
             columns = np.searchsorted(used, self.bindings[rows])
-            shares = np.zeros((len(used), len(rows)))
+            shares = np.zeros((len(used), len(rows)), np.float32)
             for slot in range(columns.shape[1]):
                 shares[columns[:, slot], np.arange(len(rows))] += self.weights[rows, slot]
-            homogeneous = np.vstack([vectors[chunk].T, np.full(len(rows), w)])
-            terms = (shares[:, None] * homogeneous).reshape(-1, len(rows))
-            points[:, chunk] = palette[:, (used[:, None] * 4 + np.arange(4)).ravel()] @ terms
-        return points.reshape(len(palette) // 3, 3, len(vertices))
+            homogeneous = np.vstack([vectors[start : start + _CHUNK].T, np.full(len(rows), w)]).astype(
+                np.float32
+            )
+            yield (
+                (used[:, None] * 4 + np.arange(4)).ravel(),
+                (shares[:, None] * homogeneous).reshape(-1, len(rows)),
+            )
+
+
+def _skin(palette: Floats, chunks: Iterable[Terms]) -> Floats:
+    """Skinning is linear in the joint matrices, so all frames of a chunk are one matrix product."""
+    points = np.hstack([palette[:, columns] @ terms for columns, terms in chunks])
+    return points.reshape(len(palette) // 3, 3, -1)
 
 
 def surface_of(model: Model) -> Surface:

@@ -67,7 +67,7 @@ def slerp(a: Floats, b: Floats, amount: ArrayLike) -> Floats:
     cosine = dot(a, b)
     # The floor keeps the sines apart from zero; at such angles the result is the straight line.
     angle = np.maximum(np.arccos(np.minimum(np.abs(cosine), 1)), 1e-6)
-    of_a, of_b = np.sin((1 - share) * angle), np.sin(share * angle) * np.where(cosine < 0, -1, 1)
+    of_a, of_b = np.sin((1 - share) * angle), np.copysign(np.sin(share * angle), cosine)
     return unit(a * of_a[..., None] + b * of_b[..., None])
 
 
@@ -79,7 +79,7 @@ def compose(translation: Floats, rotation: Floats, scale: Floats) -> Floats:
         (2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)),
     )
     leading = np.broadcast_shapes(translation.shape[:-1], rotation.shape[:-1], scale.shape[:-1])
-    matrix = np.zeros((*leading, 4, 4))
+    matrix = np.zeros((*leading, 4, 4), np.result_type(translation, rotation))
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             matrix[..., row, column] = cell * scale[..., column]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import PurePath
 
 from pipeline.findings import Role
@@ -102,15 +103,15 @@ def _rank(parts: list[str], role: Role) -> int | None:
 
 
 def _has(parts: list[str], vocabulary: set[str]) -> bool:
-    return any(part in vocabulary or any(_is_in(word, part) for word in vocabulary) for part in parts)
+    return any(not vocabulary.isdisjoint(_words_within(part)) for part in parts)
 
 
-def _is_in(word: str, part: str) -> bool:
+@cache
+def _words_within(part: str) -> set[str]:
     """Chinese has no spaces, and some artists use none: "idleloop", "heavyattack"."""
-    if not word.isascii():
-        return word in part
-    if word == "run":
-        return part in ("runcycle", "runloop", "runfast", "runforward", "fastrun", "runs")
-    return word in ("idle", "walk", "attack", "slash", "punch", "death") and (
-        part.startswith(word) or part.endswith(word)
-    )
+    if not part.isascii():
+        return {part[start : start + size] for start in range(len(part)) for size in (1, 2)}
+    if part in ("runcycle", "runloop", "runfast", "runforward", "fastrun", "runs"):
+        return {"run"}
+    stems = ("idle", "walk", "attack", "slash", "punch", "death")
+    return {part, *(stem for stem in stems if part.startswith(stem) or part.endswith(stem))}

@@ -128,6 +128,9 @@ def _as_run(traits: Traits, forward: Floats, is_sure: bool) -> float:
         np.cos(traits.turn(np.cross(Y, forward)) - np.arctan2(np.cross(forward, pace)[1], forward @ pace))
     )
     steps = not traits.skeleton.legs or unit(traits.stride) @ unit(pace) > 0.7
+    # Stiff legs never plant a foot, but a lunge or a knock-back does not travel at an even speed.
+    speeds = np.diff(traits.centre @ unit(pace)) / np.diff(traits.times)
+    steps = steps or speeds.min() > 0.6 * length(pace)
     is_gait = length(pace) > 0.12 and steps and _keeps_its_feet(traits, forward, 75)
     return float(length(pace)) if is_gait and (ahead > 0.7 or not is_sure) else 0.0
 

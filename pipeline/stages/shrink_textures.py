@@ -61,7 +61,8 @@ def _shrink(image: Image, max_side: int, wants_alpha: bool, file: str) -> tuple[
         is_ready = source.format == "WEBP" and ratio == 1
         # A JPEG can be decoded at a half, a quarter or an eighth of its size, for that much less work.
         source.draft("RGB", size)
-        picture = _eight_bit(source, wants_alpha)
+        is_vast_webp = source.format == "WEBP" and ratio < 1 and (wants_alpha or source.mode == "RGB")
+        picture = _scaled_webp(image.data, ratio) if is_vast_webp else _eight_bit(source, wants_alpha)
         exact = source.format != "JPEG" and (
             max(size) <= _PALETTE_SIDE or picture.getcolors(_PALETTE_COLOURS)
         )
@@ -73,6 +74,18 @@ def _shrink(image: Image, max_side: int, wants_alpha: bool, file: str) -> tuple[
     )
     data = min(image.data, encoded.getvalue(), key=len) if is_ready else encoded.getvalue()
     return Image(data, "image/webp"), has_alpha
+
+
+def _scaled_webp(data: bytes, ratio: float) -> PIL.Image.Image:
+    """libvips scales a WebP as it decodes. Pillow would hold four full-size copies: a gigabyte for 8192²."""
+    import pyvips
+
+    try:
+        scaled = pyvips.Image.webpload_buffer(data, scale=ratio)
+        mode = "RGBA" if scaled.hasalpha() else "RGB"
+        return PIL.Image.frombytes(mode, (scaled.width, scaled.height), bytes(scaled.write_to_memory()))
+    except pyvips.Error as error:
+        raise ValueError(error) from error
 
 
 def _eight_bit(picture: PIL.Image.Image, wants_alpha: bool) -> PIL.Image.Image:

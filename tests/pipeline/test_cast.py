@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import shapely
+import trimesh
 from PIL import Image
 
 from devtools.balance import balance
@@ -44,6 +45,19 @@ def test_its_footprint_is_within_12_percent_of_its_poses(default_project, name):
     footprint = shapely.Polygon(character.footprint)
     assert footprint.contains(hull)
     assert footprint.area <= 1.12 * hull.area
+
+
+@pytest.mark.parametrize("name", CAST)
+def test_its_source_is_a_sound_mesh_exported_as_tripo_does(default_project, name):
+    source = default_project.characters_dir / name / "source" / f"{name}.glb"
+    mesh = trimesh.load_mesh(source, process=False)
+    assert mesh.is_winding_consistent
+    assert [mesh.bounds[0, 1], mesh.extents.max()] == pytest.approx([0, 1], abs=0.02)
+    model = read_model(source)
+    assert {clip.name for clip in model.clips} == {"preset:idle", "preset:run", "preset:slash"}
+    assert {"Root", "Hip", "L_ToeBase", "R_ForearmTwist02", "NeckTwist01"} <= {
+        node.name for node in model.nodes
+    }
 
 
 def test_the_round_is_balanced(default_project):

@@ -143,6 +143,11 @@ def test_another_rig_without_clips_breathes_hops_and_lunges(add):
 
 def test_a_clip_that_only_travels_still_has_a_length(add):
     glide = Clip(
-        "run", (replace(run().tracks[-1], values=np.outer(run().tracks[-1].times, (0, 0, 3)) + (0, 0.95, 0)),)
+        "run",
+        (
+            replace(
+                run().tracks[-1], values=np.outer(run().tracks[-1].times, (0, 0, 3)) + HUMANOID["Hips"][1]
+            ),
+        ),
     )
     assert_ships_well(add(animated(idle(), glide, slash())).character)

@@ -125,7 +125,7 @@ def test_removing_keeps_the_files_and_spares_the_last_character(project):
 
 def test_without_blender_the_preview_is_a_stand_in_and_the_cast_is_compared(add, warm_project, monkeypatch):
     monkeypatch.setattr(blender, "available", lambda: False)
-    result = add(figure(SERPENT), height=3.1, quick=False)
+    result = add(figure(SERPENT), height=2.8, quick=False)
     assert "stand-in" in result.findings.warnings[-1].text
     with Image.open(result.character.preview) as preview:
         assert preview.getchannel("A").getextrema() == (0, 255)

@@ -95,6 +95,16 @@ def test_paint_is_shrunk_made_matte_and_keeps_its_transparency(add):
     assert np.abs(np.asarray(ours, float) - np.asarray(theirs.resize(ours.size))).mean() < 3
 
 
+def test_a_large_webp_is_shrunk_and_a_cut_off_one_refused(add, refusal):
+    source = picture(2048, "WEBP")
+    shipped = read_model(add(replace(animated(), images=(source,))).character.model).images[0]
+    ours, theirs = (PIL.Image.open(io.BytesIO(image.data)) for image in (shipped, source))
+    assert np.abs(np.asarray(ours, float) - np.asarray(theirs.resize((1024, 1024)))).mean() < 3
+    assert "damaged" in refusal(
+        replace(animated(), images=(replace(source, data=source.data[:900]),)), id="cut"
+    )
+
+
 def test_vertex_colours_survive(add):
     attributes = animated().meshes[0].primitives[0].attributes
     colours = np.tile([0.2, 0.6, 0.9], (len(attributes["POSITION"]), 1))
