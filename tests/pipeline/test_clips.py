@@ -81,7 +81,7 @@ def test_a_run_loses_its_travel_and_offset_and_keeps_its_bob_and_speed(add):
 
 def test_each_clip_is_grounded_by_itself(add):
     *turns, hips = run(speed=0).tracks
-    sunk = Clip("run", (*turns, replace(hips, values=hips.values - (0, 0.95, 0))))
+    sunk = Clip("run", (*turns, replace(hips, values=hips.values - HUMANOID["Hips"][1])))
     assert_ships_well(add(animated(idle(), sunk, slash())).character)
 
 

@@ -1,0 +1,29 @@
+"""A round that is as busy as the game gets: a ghost, a thrown car and a stomp among standing buildings."""
+
+from typing import Any
+
+from playwright.sync_api import Page
+
+from pipeline.prepare import prepare_character
+from pipeline.project import Project
+from pipeline.sim import run_sim
+from pipeline.verify.game import Game
+
+BLOCK = "2026-01-01"
+# Keys to hold, and for how many ticks.
+_SCRIPT = [("KeyE", 1), ("KeyW", 20), ("KeyE", 1), ("", 6), ("KeyR", 1), *[("Space KeyS", 12)] * 14]
+
+
+def play_busy_round(
+    page: Page, address: str, project: Project, frames: int = len(_SCRIPT)
+) -> list[dict[str, Any]]:
+    """The snapshot at the start and after each of so many frames. The page is left on the last."""
+    rival = prepare_character(project, project.site.roster.default)
+    setting = {"block": BLOCK, "monster": {"id": rival.id, "footprint": rival.footprint}}
+    (recorded,) = run_sim("recordBot", project.tuning, [setting])
+    page.goto(f"{address}?debug=frozen&quality=high&block={BLOCK}#ghost={recorded['replay']}")
+    game = Game(page.main_frame)
+    game.wait_until("'ready' in document.body.dataset", "the game did not start.")
+    game.press("play")
+    game.wait_until("monsterBlock.step(0) ?? monsterBlock.probe().ghost.id", "the ghost did not load.")
+    return [game.step(0), *(game.hold(*keys.split(), ticks=ticks) for keys, ticks in _SCRIPT[:frames])]

@@ -1,0 +1,156 @@
+"""The challenge link, its ghost, the score card and the video."""
+
+import math
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.game import BLOCK
+
+NATIVE_SHARE = "navigator.share = async (message) => { window.shared = message }"
+LOSE_FOOTAGE = "Object.defineProperty(BlobEvent.prototype, 'data', { get: () => new Blob() })"
+PLAY_VIDEO = """async (video) => {
+    if (!video.readyState) await new Promise((loaded) => video.addEventListener("loadedmetadata", loaded));
+    video.muted = true;
+    video.currentTime = 0;
+    await video.play();
+    await new Promise((ended) => video.addEventListener("ended", ended));
+    const frames = video.getVideoPlaybackQuality().totalVideoFrames;
+    const sound = video.webkitAudioDecodedByteCount;
+    return { seconds: video.duration, frames, width: video.videoWidth, sound };
+}"""
+
+
+def test_a_friends_ghost_reaches_exactly_the_shared_score(open_game, new_page):
+    page = new_page()
+    page.add_init_script(NATIVE_SHARE)
+    first = open_game(page)
+    first.choose("bolt")
+    first.play().tap("KeyE", 30)
+    first.smash()
+    first.tap("KeyE", 70)
+    first.hold("KeyD", "Space", ticks=700)
+    score = first.finish()["score"]
+    first.click("share")
+    message = first.until("window.shared")
+    link = urlsplit(message["url"])
+    assert parse_qs(link.query) == {"block": [BLOCK], "beat": [str(score)]}
+    assert len(message["url"]) < 2000
+    assert re.search(r"(\n[💥🔥🏢]{4}){4}$", message["text"])
+
+    friend = open_game(fragment=link.fragment, beat=score)
+    expect(friend.value("beat")).to_have_text(f"{score:,}")
+    state = friend.play().step(2000)
+    assert (state["ghost"]["score"], state["score"], state["monster"]["id"]) == (score, 0, "munch")
+    assert all(building["health"] == building["maxHealth"] for building in state["buildings"])
+    expect(friend.value("ghost")).to_have_text(f"{score:,}")
+    friend.until("monsterBlock.probe().ghost.id === 'bolt'")
+    friend.click("pause")
+    friend.click("ghost")
+    friend.click("resume")
+    assert (friend.step()["ghost"], friend.probe()["ghost"]) == (None, False)
+    friend.finish()
+    expect(friend.value("duel")).to_have_text(f"Your friend leads by {score:,}.")
+
+    cut = open_game(fragment=link.fragment[:-9], beat=score)
+    expect(cut.page.locator("#notices")).to_contain_text("damaged")
+    assert [cut.play().step()[key] for key in ("ghost", "beat", "block")] == [None, score, BLOCK]
+
+
+def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, new_page):
+    game = open_game(new_page(permissions=["clipboard-read", "clipboard-write"]), beat=10)
+    game.play().smash()
+    game.finish()
+    expect(game.value("duel")).to_contain_text("You beat your friend")
+    status, field = game.visible("[data-share-status]"), game.page.locator("[data-share-field]")
+
+    def share(script):
+        game.page.evaluate(f"() => {{ {script} }}")
+        game.page.wait_for_timeout(1100)
+        game.click("share")
+
+    share("navigator.share = undefined")
+    expect(status).to_contain_text("copied")
+    assert f"block={BLOCK}" in game.page.evaluate("navigator.clipboard.readText()")
+    share("navigator.share = () => Promise.reject(new DOMException('', 'AbortError'))")
+    expect(game.page.locator("#result [data-share-status]")).to_be_empty()
+    share(
+        "navigator.share = navigator.clipboard.writeText = () => "
+        "Promise.reject(new DOMException('', 'NotAllowedError'))"
+    )
+    expect(field).to_be_focused()
+    expect(field).to_have_value(re.compile(f"block={BLOCK}"))
+    expect(status).not_to_contain_text("copied")
+
+
+def test_the_card_is_shown_and_saved_at_its_size_in_each_language(game):
+    game.play().smash()
+    game.finish()
+    cards = []
+    for _ in range(2):
+        game.click("card")
+        expect(game.visible("[data-card]")).to_have_attribute(
+            "src", re.compile("^data:image/png"), timeout=60_000
+        )
+        game.page.wait_for_timeout(1100)
+        with game.page.expect_download() as download:
+            game.click("save")
+        cards.append(Image.open(download.value.path()).convert("RGB"))
+        game.click("close")
+        game.click("language")
+    assert [card.size for card in cards] == [(1080, 1350)] * 2
+    assert len(cards[0].crop((0, 150, 1080, 750)).getcolors(10**6)) > 2000, "the city is missing"
+    assert cards[0].crop((0, 0, 600, 140)) != cards[1].crop((0, 0, 600, 140))
+
+
+def test_the_video_plays_with_sound_leaves_out_a_pause_and_survives_a_resize(open_game, new_page):
+    game = open_game(new_page(viewport={"width": 568, "height": 320}), debug="")
+    page = game.page
+    page.evaluate("""() => {
+        window.marks = [];
+        const observer = new MutationObserver(() => marks.push(performance.now() / 1000));
+        observer.observe(document.body, { attributeFilter: ["data-screen"] });
+    }""")
+    game.play()
+    page.keyboard.press("KeyR")
+    game.until("monsterBlock.snapshot().tick > 150")
+    game.click("pause")
+    page.set_viewport_size({"width": 360, "height": 568})
+    page.wait_for_timeout(5000)
+    game.click("resume")
+    game.until("monsterBlock.snapshot().tick > 300")
+    game.finish()
+    game.click("video")
+    played = game.visible("[data-video]").evaluate(PLAY_VIDEO)
+    started, paused, resumed, ended = page.evaluate("marks")
+    assert 1.5 < played["seconds"] < ended - started - (resumed - paused) + 4
+    assert math.isfinite(played["seconds"])
+    assert min(played["frames"], played["width"], played["sound"]) > 3
+    with page.expect_download() as download:
+        game.click("save")
+    start = download.value.path().read_bytes()[:8]
+    assert download.value.suggested_filename.endswith(".mp4" if b"ftyp" in start else ".webm")
+
+
+@pytest.mark.parametrize(
+    ("script", "said"),
+    [
+        ("delete window.MediaRecorder", "can’t record"),
+        (
+            LOSE_FOOTAGE,
+            "empty",
+        ),
+    ],
+    ids=["unsupported", "empty"],
+)
+def test_without_a_video_the_page_says_why(open_game, new_page, script, said):
+    page = new_page()
+    page.add_init_script(script)
+    game = open_game(page).play()
+    game.smash()
+    game.finish()
+    game.click("video")
+    expect(game.visible("[data-share-status]")).to_contain_text(said, timeout=30_000)
