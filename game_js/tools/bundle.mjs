@@ -1,8 +1,9 @@
-// Usage: bundle.mjs ENTRY OUT_DIR [DATA_MODULE]. Writes bundle.js, bundle.css if any, and licences.json.
+// Usage: bundle.mjs ENTRY OUT_DIR. Writes bundle.js, bundle.css if any, and licences.json.
+// The generated data stays outside, as `gameData`, so that a changed string or number needs no bundling.
 import { resolve } from "node:path";
 import { build } from "vite";
 
-const [entry, outDir, data] = process.argv.slice(2);
+const [entry, outDir] = process.argv.slice(2);
 const root = resolve(import.meta.dirname, "..");
 
 try {
@@ -13,7 +14,6 @@ try {
     publicDir: false,
     logLevel: "silent",
     base: "./",
-    resolve: { alias: data ? { "#data": data } : {} },
     build: {
       outDir,
       emptyOutDir: false,
@@ -24,8 +24,14 @@ try {
       license: { fileName: "licences.json" },
       rolldownOptions: {
         input: resolve(root, entry),
+        external: ["#data"],
         // A module script would need CORS headers inside a sandboxed iframe; a classic one does not.
-        output: { format: "iife", entryFileNames: "bundle.js", assetFileNames: "bundle[extname]" },
+        output: {
+          format: "iife",
+          globals: { "#data": "gameData" },
+          entryFileNames: "bundle.js",
+          assetFileNames: "bundle[extname]",
+        },
       },
     },
   });

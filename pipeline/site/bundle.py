@@ -1,6 +1,7 @@
 """The game's script and style sheet, bundled by Vite."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,15 +18,19 @@ class Bundle:
     """The text of each bundled package's licence, by its name and version."""
 
 
-def bundle_game(cache: Cache, data_module: str) -> Bundle:
-    def make(folder: Path) -> None:
-        (folder / "data.ts").write_text(data_module, encoding="utf-8")
-        run_tool("bundle.mjs", "src/main.ts", folder, folder / "data.ts")
+def with_data(script: bytes, data: Mapping[str, object]) -> bytes:
+    values = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+    return b"((gameData)=>{%b\n})(%b);\n" % (script, values)
 
-    made = cache.entry("bundle", [data_module, *game_sources()], make)
+
+def bundle_game(cache: Cache, data: Mapping[str, object]) -> Bundle:
+    def make(folder: Path) -> None:
+        run_tool("bundle.mjs", "src/main.ts", folder)
+
+    made = cache.entry("bundle", game_sources(), make)
     packages = json.loads((made / "licences.json").read_bytes())
     return Bundle(
-        (made / "bundle.js").read_bytes(),
+        with_data((made / "bundle.js").read_bytes(), data),
         (made / "bundle.css").read_bytes(),
         {f"{package['name']} {package['version']}": package["text"] for package in packages},
     )

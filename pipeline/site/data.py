@@ -1,7 +1,8 @@
 """The project's settings as a typed TypeScript module."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 from xml.etree import ElementTree
 
 from pipeline import __version__
@@ -14,25 +15,30 @@ from pipeline.site.fonts import FONT_STACKS
 from pipeline.templating import render
 
 
-def data_module(project: Project, roster: Sequence[RosterEntry]) -> str:
-    site, strings = project.site, project.locales.strings
-    return render(
-        "data.ts.jinja",
-        tuning=camel_keys(project.tuning.model_dump(exclude={"format"})),
-        palette=camel_keys(project.palette),
-        strings=strings,
-        placeholders={key: placeholders(text) for key, text in strings["en"].items()},
-        roster=roster,
-        site={
+def game_data(project: Project, roster: Sequence[RosterEntry]) -> dict[str, Any]:
+    """What the game imports from "#data", by the name of each export."""
+    site = project.site
+    return {
+        "tuning": camel_keys(project.tuning.model_dump(exclude={"format"})),
+        "palette": camel_keys(project.palette),
+        "strings": project.locales.strings,
+        "roster": roster,
+        "site": {
             "version": __version__,
             "publicUrl": site.public_url or None,
             "defaultMonster": site.roster.default,
             "posthog": site.posthog.model_dump() if site.posthog.key else None,
             "pageview": site.pageview.model_dump() if site.pageview.domain else None,
         },
-        logo_svg=logo_svg(project),
-        fonts=FONT_STACKS,
-    )
+        "logoSvg": logo_svg(project),
+        "fonts": FONT_STACKS,
+    }
+
+
+def data_module(data: Mapping[str, Any]) -> str:
+    """The same data with its types, which the game is checked against."""
+    taken = {key: placeholders(text) for key, text in data["strings"]["en"].items()}
+    return render("data.ts.jinja", placeholders=taken, **data)
 
 
 def camel_keys(value: object) -> object:

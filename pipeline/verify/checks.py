@@ -38,7 +38,7 @@ def check_version(game: Game) -> str:
 def check_models(game: Game) -> str:
     outcomes = {}
     for tile in game.control("[data-monster]").all():
-        tile.click()
+        game.click(tile)
         game.wait_until("monsterBlock.snapshot().model !== 'loading'", "a model never finished loading.")
         state = game.step()
         outcomes[state["monster"]["id"]] = state["model"]
@@ -80,7 +80,7 @@ def check_links(game: Game) -> str:
     shared = game.control("[data-share-status]").get_attribute("data-outcome")
     try:
         with game.page.context.expect_page(timeout=_REFUSED_AFTER_MILLISECONDS) as tab:
-            game.control("[data-tripo]").click()
+            game.click(game.control("[data-tripo]"))
     except PlaywrightTimeoutError:
         raise CheckError("a Tripo link opened no tab. Add allow-popups to the iframe's sandbox.") from None
     tab.value.close()

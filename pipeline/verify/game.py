@@ -8,6 +8,7 @@ from playwright.sync_api import Frame, Locator, Page
 
 from pipeline.verify.results import expect
 
+_BREATH_MILLISECONDS = 400
 _POLL_MILLISECONDS = 100
 _PATIENCE_MILLISECONDS = 30_000
 
@@ -25,7 +26,12 @@ class Game:
         return self.frame.locator(f".screen:not([inert]) {selector}:visible")
 
     def press(self, action: str) -> None:
-        self.control(f'[data-action="{action}"]').click()
+        self.click(self.control(f'[data-action="{action}"]'))
+
+    def click(self, control: Locator) -> None:
+        # The game takes quicker clicks on one spot for mashing.
+        self.page.wait_for_timeout(_BREATH_MILLISECONDS)
+        control.click()
 
     def step(self, ticks: int = 1) -> dict[str, Any]:
         return dict(self.frame.evaluate("n => (monsterBlock.step(n), monsterBlock.snapshot())", ticks))

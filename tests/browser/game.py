@@ -1,7 +1,10 @@
 """Drives the game's page as a player would, with the clock in the test's hands."""
 
+import math
 from urllib.parse import urlencode
 
+# Longer than the gap within which presses count as one burst, in milliseconds.
+BREATH = 450
 ROUND_TICKS = 4500
 BLOCK = "2026-01-01"
 
@@ -12,6 +15,7 @@ class Game:
         self.page = page
         self.frame = frame or page.main_frame
         self.errors = []
+        self.last_spot = (math.inf, math.inf)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     @classmethod
@@ -43,10 +47,20 @@ class Game:
         return self.visible(f'[data-value="{name}"]')
 
     def click(self, action):
-        self.control(action).click()
+        self.aim_at(f'[data-action="{action}"]')
+
+    def aim_at(self, selector):
+        """Two quick clicks on one spot would count as mashing, even if another button has appeared there."""
+        target = self.visible(selector)
+        box = target.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if math.dist(spot, self.last_spot) < 80:
+            self.page.wait_for_timeout(BREATH)
+        self.last_spot = spot
+        target.click()
 
     def choose(self, monster):
-        self.visible(f'[data-monster="{monster}"]').click()
+        self.aim_at(f'[data-monster="{monster}"]')
         self.until("monsterBlock.snapshot().model !== 'loading'")
 
     def play(self):

@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.game import BREATH
+
 FAKE_PAD = """window.pad = { index: 0, mapping: "standard", axes: [0, 0] };
 pad.buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
 navigator.getGamepads = () => [pad];"""
 HIDE_TAB = """Object.defineProperty(document, "hidden", { value: true });
 document.dispatchEvent(new Event("visibilitychange"));"""
-# Longer than the gap within which presses count as one burst.
-BREATH = 450
 
 
 def middle(game, selector):

@@ -37,6 +37,8 @@ def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restrict
     page.get_by_text("A page that embeds the game").click()
     game.wait_for("paused")
     game.click("resume")
+    # Playwright scrolls to click.
+    page.evaluate("scrollTo(0, 0)")
     assert game.hold("ArrowDown", "Space", ticks=30)["monster"]["z"] > 10.4
     game.smash()
     assert game.finish()["score"] > 0
@@ -48,7 +50,7 @@ def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restrict
         "data-outcome", "manual" if is_restricted else "copied"
     )
     if is_restricted:
-        game.visible("[data-tripo]").click()
+        game.aim_at("[data-tripo]")
         expect(game.frame.locator("#notices")).to_contain_text("utm_content=result_create")
         game.click("card")
         expect(game.visible("[data-card]")).to_be_visible(timeout=60_000)

@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.game import address
 
 LOSE = "(window.loser ??= stage.getContext('webgl2').getExtension('WEBGL_lose_context')).loseContext()"
+RUBBISH = '{"format":1,"bests":7,"preferences":{"monster":[]}}'
 SETBACKS = {
     "storage that throws": "Object.defineProperty(window, "
     "'localStorage', { get() { throw new Error('denied') } })",
     "full storage": "Storage.prototype.setItem = () => { throw new Error('quota') }",
-    "rubbish in storage": """localStorage['monster-block'] = "
-    "'{"format":1,"bests":7,"preferences":{"monster":[]}}'""",
+    "rubbish in storage": f"localStorage['monster-block'] = '{RUBBISH}'",
     "refused audio": "window.AudioContext = function () { throw new Error('refused') }",
 }
 

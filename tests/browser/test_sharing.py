@@ -57,7 +57,8 @@ def test_a_friends_ghost_reaches_exactly_the_shared_score(open_game, new_page):
 
     cut = open_game(fragment=link.fragment[:-9], beat=score)
     expect(cut.page.locator("#notices")).to_contain_text("damaged")
-    assert [cut.play().step()[key] for key in ("ghost", "beat", "block")] == [None, score, BLOCK]
+    state = cut.play().step()
+    assert [state[key] for key in ("ghost", "beat", "block")] == [None, score, BLOCK]
 
 
 def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, new_page):

@@ -88,7 +88,7 @@ def test_only_what_depends_on_an_edit_is_redone(built_project):
     assert entries() == before
     edit(built_project.locales_dir / "en.toml", "There is no city here.", "No city.")
     assert b"No city." in rebuilt(built_project).files["404.html"]
-    assert {entry.parent.name for entry in entries() - before} == {"bundle", "site"}
+    assert {entry.parent.name for entry in entries() - before} == {"site"}
 
 
 def test_a_damaged_dist_is_mended(built_project):

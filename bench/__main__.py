@@ -1,0 +1,43 @@
+"""python -m bench [PART…] prints each part's medians and ratios as Markdown."""
+
+import argparse
+import compileall
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bench.builds import measure_builds
+from bench.game import measure_game
+from bench.peers import FILES, compare_with_peers
+from bench.scaling import measure_scaling
+from pipeline.resources import DEFAULTS, PACKAGE
+
+
+def main() -> None:
+    samples = Path(os.environ.get("MONSTER_BLOCK_SAMPLES", DEFAULTS.parent / "shared" / "characters"))
+    parts: dict[str, Callable[[Path, int], None]] = {
+        "peers": partial(compare_with_peers, samples),
+        "scaling": measure_scaling,
+        "builds": measure_builds,
+        "game": measure_game,
+    }
+    parser = argparse.ArgumentParser(prog="nox -s bench --")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"there is no part called {min(unknown)}")
+    # As pip does on installing.
+    compileall.compile_dir(PACKAGE, quiet=1)
+    for name in arguments.parts or parts:
+        if name == "peers" and not all((samples / file).is_file() for file in FILES):
+            print(f"Skipped the peers: name a folder with {', '.join(FILES)} in MONSTER_BLOCK_SAMPLES.")
+            continue
+        with TemporaryDirectory() as scratch:
+            parts[name](Path(scratch), arguments.rounds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""The built game: its download, its busiest frame and its simulation."""
+
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, sync_playwright
+
+from bench.busiest import play_busy_round
+from bench.first_load import first_load
+from bench.timing import against, show_table
+from pipeline.browser import launch
+from pipeline.node import run_tool
+from pipeline.prepare import prepare_character
+from pipeline.project import Project
+from pipeline.project.create import create_project
+from pipeline.serve import serving
+from pipeline.sim import run_sim
+from pipeline.site.build import build_site
+from pipeline.site.bundle import with_data
+from pipeline.site.data import game_data
+
+_FRAMES_A_ROUND = 6
+_SIM_BLOCKS = 100
+# Reading a pixel back waits until the frame has really been drawn.
+_TIME_FRAMES = """([setting, count]) => {
+    const bare = bareScene(setting);
+    const game = () => (monsterBlock.step(0), document.getElementById("stage"));
+    const time = (draw) => {
+        const started = performance.now();
+        const gl = draw().getContext("webgl2");
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        return performance.now() - started;
+    };
+    return Array.from({ length: count + 3 }, () => [time(game), time(bare)]).slice(3);
+}"""
+
+
+def measure_game(scratch: Path, rounds: int) -> None:
+    project = create_project(scratch / "project")
+    files = build_site(project).files
+    run_tool("bundle.mjs", Path(__file__).with_name("bare_scene.ts"), scratch)
+    (scratch / "bare.js").write_bytes(with_data((scratch / "bundle.js").read_bytes(), game_data(project, [])))
+    rows = [["All of dist/", f"{sum(map(len, files.values())) / 1e6:.2f} MB", "at most 2.5"]]
+    with sync_playwright() as playwright, serving(project.dist_dir) as address:
+        browser = launch(playwright)
+        for language in ("en", "zh-Hans"):
+            with browser.new_context() as context:
+                size = sum(first_load(context.new_page(), address, project.dist_dir, language).values())
+            rows.append([f"Gzipped until Play works, {language}", f"{size / 1000:.0f} kB", "at most 600"])
+        rows += _frames(browser, address, project, scratch / "bare.js", rounds)
+    rows.append(
+        ["A round of the sim, its bot included", f"{_sim_speed(project):,.0f}× real time", "at least 1,000"]
+    )
+    show_table("The game", ["What", "Measured", "Target"], rows)
+
+
+def _frames(
+    browser: Browser, address: str, project: Project, bare_scene: Path, rounds: int
+) -> list[list[str]]:
+    with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
+        page = context.new_page()
+        page.add_init_script(path=bare_scene)
+        # The recorder copies some frames and not others, and is no part of drawing the scene.
+        page.add_init_script("delete window.MediaRecorder")
+        frames = play_busy_round(page, address, project)
+        busiest = max(range(len(frames)), key=lambda index: frames[index]["triangles"])
+        page.goto("about:blank")
+        state, scene = (
+            play_busy_round(page, address, project, busiest)[-1],
+            page.evaluate("monsterBlock.probe()"),
+        )
+        setting = {
+            "buildings": state["buildings"],
+            "eye": scene["camera"]["position"],
+            "shadows": scene["shadows"],
+        }
+        game, bare = map(
+            median, zip(*page.evaluate(_TIME_FRAMES, [setting, _FRAMES_A_ROUND * rounds]), strict=True)
+        )
+    return [
+        [
+            "Most draw calls, shadow pass included",
+            str(max(frame["drawCalls"] for frame in frames)),
+            "at most 70",
+        ],
+        ["Most triangles, shadow pass included", f"{frames[busiest]['triangles']:,}", "at most 150,000"],
+        ["Shaders compiled in a round", str(frames[-1]["programs"] - frames[0]["programs"]), "0"],
+        ["That frame against a bare scene", f"{game:.0f} ms against {bare:.0f}", against(game / bare, 2)],
+    ]
+
+
+def _sim_speed(project: Project) -> float:
+    monster = {"id": "", "footprint": prepare_character(project, project.site.roster.default).footprint}
+    settings = [{"block": str(number), "monster": monster} for number in range(_SIM_BLOCKS)]
+    return float(median(run_sim("timesRealTime", project.tuning, settings)))

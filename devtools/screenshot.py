@@ -1,0 +1,47 @@
+"""Takes the README's picture from the running game: python -m devtools.screenshot"""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from pipeline.browser import launch
+from pipeline.project import Project
+from pipeline.resources import DEFAULTS
+from pipeline.serve import serving
+from pipeline.site.build import build_site
+from pipeline.verify.game import Game
+
+PICTURE = DEFAULTS / "docs" / "screenshot.webp"
+_BLOCK = "2026-01-01"
+# Keys to hold, and for how many ticks. The last frames are short, as effects start from a drawn frame.
+_SCRIPT = [
+    ("", 100),
+    ("KeyE", 1),
+    ("KeyW", 45),
+    ("Space", 100),
+    ("KeyW", 40),
+    ("KeyS KeyD", 60),
+    ("KeyS", 25),
+    ("KeyR", 1),
+    *[("", 6)] * 4,
+]
+
+
+def main() -> None:
+    project = Project(DEFAULTS)
+    build_site(project)
+    with sync_playwright() as playwright, serving(project.dist_dir) as address:
+        page = launch(playwright).new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5)
+        page.goto(f"{address}?debug=frozen&quality=high&lang=en&block={_BLOCK}")
+        game = Game(page.main_frame)
+        game.wait_until("'ready' in document.body.dataset", "the game did not start.")
+        game.press("play")
+        for keys, ticks in _SCRIPT:
+            game.hold(*keys.split(), ticks=ticks)
+        Image.open(io.BytesIO(page.screenshot(animations="disabled"))).save(PICTURE, quality=86)
+    print(f"Wrote {PICTURE.relative_to(DEFAULTS)}")
+
+
+if __name__ == "__main__":
+    main()
