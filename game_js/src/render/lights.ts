@@ -30,7 +30,7 @@ export class Lights extends Group {
     shadow.bias = side > 0 ? SHADOW_BIAS : 2;
     if (side === 0 || side === shadow.mapSize.x) return;
     shadow.mapSize.setScalar(side);
-    shadow.radius = side / 800;
+    shadow.radius = side / 1400;
     shadow.map?.depthTexture?.dispose();
     shadow.map?.dispose();
     shadow.map = null;

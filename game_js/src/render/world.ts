@@ -14,6 +14,7 @@ import { Actor, type Stance } from "./cast/actor";
 import { Wardrobe } from "./cast/wardrobe";
 import { City } from "./city/city";
 import { HOME } from "./city/layout";
+import { clamp } from "./easing";
 import { Effects } from "./effects/effects";
 import { Lights } from "./lights";
 import type { ModelOutcome } from "./types";
@@ -43,14 +44,12 @@ export class World {
   phase: "home" | "round" | "result" = "home";
   aim = NO_TARGETS;
   private readonly wardrobe = new Wardrobe();
-  private readonly ghostWardrobe = new Wardrobe(
-    new MeshLambertMaterial({
-      color: palette.effects.ghost,
-      emissive: palette.ui.teal,
-      transparent: true,
-      opacity: 0.5,
-    }),
-  );
+  private readonly ghostSheet = new MeshLambertMaterial({
+    color: palette.effects.ghost,
+    emissive: palette.ui.teal,
+    transparent: true,
+  });
+  private readonly ghostWardrobe = new Wardrobe(this.ghostSheet);
   private readonly wanted = { monster: 0, ghost: 0 };
   private chosen: Character | null = null;
   private bow: (ReturnType<typeof createBow> & { ticks: number }) | null = null;
@@ -117,6 +116,8 @@ export class World {
     this.takeBow(seconds);
     monster.advance(seconds, alpha);
     if (this.ghost.visible) this.ghost.advance(seconds, alpha);
+    // Where the two overlap, the ghost gives way, so that players can always see themselves.
+    this.ghostSheet.opacity = 0.55 * clamp(this.ghost.position.distanceTo(monster.position) / 4, 0.2);
     if (phase === "round") rig.follow(monster, round.monster.heading, round.monster.speed > 1, seconds);
     else if (phase === "home") rig.aimHome(monster);
     else rig.aimCloseUp(monster);

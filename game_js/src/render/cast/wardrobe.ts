@@ -1,4 +1,11 @@
-import { type AnimationClip, type Material, Mesh, type Object3D } from "three";
+import {
+  type AnimationClip,
+  type Material,
+  Mesh,
+  MeshLambertMaterial,
+  MeshStandardMaterial,
+  type Object3D,
+} from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Character } from "#data";
@@ -12,6 +19,23 @@ export interface Figure {
   kind: "animated" | "static" | "procedural";
   root: Object3D;
   animator: Animator | null;
+}
+
+/** The pipeline leaves no gloss to show, so the cheaper shading loses nothing and matches the city's. */
+function matte(material: Material): Material {
+  if (!(material instanceof MeshStandardMaterial)) return material;
+  const { color, map, emissive, emissiveMap, normalMap, normalScale, flatShading } = material;
+  const { vertexColors, side, transparent, opacity, alphaTest, depthWrite } = material;
+  const paint = { color, map, emissive, emissiveMap, normalMap, normalScale, flatShading };
+  return new MeshLambertMaterial({
+    ...paint,
+    vertexColors,
+    side,
+    transparent,
+    opacity,
+    alphaTest,
+    depthWrite,
+  });
 }
 
 /** Loads each figure once and keeps it, so that changing monsters allocates nothing more. */
@@ -71,7 +95,7 @@ export class Wardrobe {
         : part.material.transparent
           ? ORDER.ghost - 0.5
           : ORDER.monster;
-      part.material = this.disguise ?? part.material;
+      part.material = this.disguise ?? matte(part.material);
     });
     const missing = CLIPS.find((name) => !clips.some((clip) => clip.name === name));
     if (kind === "animated" && missing) throw new Error(`It has no clip named ${missing}.`);

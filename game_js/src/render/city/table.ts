@@ -37,7 +37,7 @@ function drawGrain(kit: Kit, reach: number): void {
   for (const z of spread(11, span + span / 12).slice(1, -1)) {
     kit.detail(patch(span, 0.09), mix(scene.tableGrain, scene.tableShadow, 0.2), [0, TABLE, z]);
   }
-  for (let count = 0; count < 260; count++) {
+  for (let count = 0; count < 170; count++) {
     const [length, breadth] = [chance.between(2, 6), chance.between(0.03, 0.14)];
     const [x, z] = [chance.within(reach - length - 1.5), chance.within(reach - 1.5)];
     if (Math.max(Math.abs(x) + length, Math.abs(z)) < EDGE) continue;

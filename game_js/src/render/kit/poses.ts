@@ -10,25 +10,13 @@ import {
   MeshLambertMaterial,
   RGBAFormat,
 } from "three";
+import { DEPTH_ONLY_SHADER, FRAGMENT_SHADER, VERTEX_SHADER } from "./shaders";
 
 /** Three rows of a matrix, then a tint and an opacity. */
 const TEXELS = 4;
 const STRIDE = TEXELS * 4;
 const TINT = 12;
 const OPACITY = 15;
-
-const POSE_VERTEX = /* glsl */ `
-uniform highp sampler2D poses;
-attribute float part;
-vec4 poseRow(int row) { return texelFetch(poses, ivec2(row, int(part)), 0); }
-void main() {
-  mat4 pose = transpose(mat4(poseRow(0), poseRow(1), poseRow(2), vec4(0.0, 0.0, 0.0, 1.0)));
-  #ifdef USE_INSTANCING
-    // An instance sits within its part, which is the reverse of the built-in order.
-    pose = pose * instanceMatrix;
-    #undef USE_INSTANCING
-  #endif
-`;
 
 export type Showing = "hidden" | "solid" | "faded";
 
@@ -52,7 +40,7 @@ export class Poses {
       solid: this.posed(new MeshLambertMaterial(paint)),
       faded: this.posed(new MeshLambertMaterial({ ...paint, transparent: true })),
       unlit: this.posed(new MeshBasicMaterial({ ...paint, transparent: true, depthWrite: false })),
-      mask: this.posed(new MeshBasicMaterial({ ...paint, transparent: true, colorWrite: false })),
+      mask: this.posed(new MeshBasicMaterial({ transparent: true, colorWrite: false })),
       shadow: this.posed(new MeshDepthMaterial({ colorWrite: false })),
     };
     this.clear();
@@ -106,14 +94,13 @@ export class Poses {
   }
 
   private posed<M extends Material>(material: M): M {
+    const lit = material instanceof MeshLambertMaterial ? "#define LIT\n" : "";
     material.onBeforeCompile = (shader) => {
       shader.uniforms.poses = { value: this.texture };
-      shader.vertexShader = shader.vertexShader
-        .replace("void main() {", POSE_VERTEX)
-        .replace("#include <color_vertex>", "vColor = color * poseRow(3);")
-        .replace("#include <beginnormal_vertex>", "vec3 objectNormal = mat3(pose) * normal;")
-        .replace("#include <begin_vertex>", "vec3 transformed = (pose * vec4(position, 1.0)).xyz;");
+      shader.vertexShader = lit + VERTEX_SHADER;
+      shader.fragmentShader = material.colorWrite ? lit + FRAGMENT_SHADER : DEPTH_ONLY_SHADER;
     };
+    material.customProgramCacheKey = () => `posed ${material.colorWrite}`;
     return material;
   }
 }
