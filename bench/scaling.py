@@ -8,7 +8,7 @@ from pathlib import Path
 from bench.builds import cold_build
 from bench.peers import cold_ingest
 from bench.timing import against, in_turn, show_table
-from devtools.figures import animated, idle, run, slash
+from devtools.figures import animated, heavy, idle, run, slash
 from pipeline.gltf.model import Model
 from pipeline.gltf.write import write_glb
 from pipeline.ingest import IngestOptions, ingest, remove
@@ -23,7 +23,7 @@ def measure_scaling(scratch: Path, rounds: int) -> None:
         (scratch / name).write_bytes(write_glb(model))
         return scratch / name
 
-    meshes = [saved(animated(triangles=count), f"{count}.glb") for count in (150_000, 1_500_000)]
+    meshes = [saved(heavy(count), f"{count}.glb") for count in (150_000, 1_500_000)]
     takes = [saved(_with_nameless_clips(count), f"{count}.glb") for count in (30, 300)]
     pairs = {
         f"150,000 → 1.5 million triangles ({meshes[1].stat().st_size / 1e6:.0f} MB)": [

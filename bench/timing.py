@@ -1,37 +1,34 @@
 """Timing whole processes, in turn, so that a machine's changing load falls on all alike."""
 
-import os
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
-from tempfile import TemporaryFile
 
 MONSTER_BLOCK = [sys.executable, "-m", "pipeline"]
+# A child's peak memory starts at its parent's, so a small process starts each command.
+_STOPWATCH = """import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print("", time.perf_counter() - started, peak, file=sys.stderr)"""
 
 
 @dataclass(frozen=True)
 class Cost:
     seconds: float
     megabytes: float
-    """The process's peak resident memory."""
+    """The peak resident memory of its largest process."""
     output: bytes = b""
 
 
 def run(*command: object) -> Cost:
-    with TemporaryFile() as output, TemporaryFile() as errors:
-        started = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - started, status
-        for stream in (output, errors):
-            stream.seek(0)
-        if status:
-            sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode(errors='replace')}")
-        unit = 1e6 if sys.platform == "darwin" else 1e3
-        return Cost(seconds, usage.ru_maxrss / unit, output.read())
+    done = subprocess.run([sys.executable, "-S", "-c", _STOPWATCH, *map(str, command)], capture_output=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr.decode(errors='replace')}")
+    seconds, peak = map(float, done.stderr.split()[-2:])
+    return Cost(seconds, peak / (1e6 if sys.platform == "darwin" else 1e3), done.stdout)
 
 
 def in_turn(jobs: Mapping[str, Callable[[], Cost]], rounds: int) -> dict[str, Cost]:

@@ -120,6 +120,14 @@ def animated(*clips: Clip, triangles: int = 1500) -> Model:
     return replace(figure(triangles=triangles), clips=clips or (idle(), run(), slash()))
 
 
+def heavy(triangles: int) -> Model:
+    """With a texture of noise in proportion, which makes 80 MB of 1.5 million triangles."""
+    side, encoded = round(2.1 * triangles**0.5), io.BytesIO()
+    noise = np.random.default_rng(0).integers(256, size=(side, side, 3), dtype=np.uint8)
+    PIL.Image.fromarray(noise).save(encoded, "PNG", compress_level=0)
+    return replace(animated(triangles=triangles), images=(Image(encoded.getvalue(), "image/png"),))
+
+
 def placed(
     model: Model, degrees: float = 0, scale: float = 1, shift: tuple[float, float, float] = (0, 0, 0)
 ) -> Model:

@@ -14,17 +14,16 @@ from pipeline.verify.game import Game
 
 PICTURE = DEFAULTS / "docs" / "screenshot.webp"
 _BLOCK = "2026-01-01"
-# Keys to hold, and for how many ticks. The last frames are short, as effects start from a drawn frame.
+# Keys to hold, and for how many ticks.
 _SCRIPT = [
-    ("", 100),
     ("KeyE", 1),
-    ("KeyW", 45),
-    ("Space", 100),
-    ("KeyW", 40),
-    ("KeyS KeyD", 60),
-    ("KeyS", 25),
+    ("KeyS", 45),
+    ("Space", 135),
+    ("KeyW", 25),
+    ("KeyS KeyA", 16),
+    ("", 85),
     ("KeyR", 1),
-    *[("", 6)] * 4,
+    *[("", 5)] * 5,
 ]
 
 

@@ -132,7 +132,12 @@ def _as_run(traits: Traits, forward: Floats, is_sure: bool) -> float:
     speeds = np.diff(traits.centre @ unit(pace)) / np.diff(traits.times)
     steps = steps or speeds.min() > 0.6 * length(pace)
     is_gait = length(pace) > 0.12 and steps and _keeps_its_feet(traits, forward, 75)
-    return float(length(pace)) if is_gait and (ahead > 0.7 or not is_sure) else 0.0
+    # A strafe is as fast as a run, but goes aslant.
+    return (
+        float(length(pace) * (ahead**6 if is_sure else 1))
+        if is_gait and (ahead > 0.7 or not is_sure)
+        else 0.0
+    )
 
 
 def _as_idle(traits: Traits, forward: Floats, is_sure: bool) -> float:

@@ -19,7 +19,7 @@ def verdicts(done):
 
 
 def test_the_docs_recommend_the_permissions_that_are_tested():
-    guide = (DEFAULTS / "docs" / "embedding.md").read_text(encoding="utf-8")
+    guide = (DEFAULTS / "docs" / "deploying.md").read_text(encoding="utf-8")
     assert f'allow="{ALLOW}"' in guide
     assert f'sandbox="{SANDBOX}"' in guide
 

@@ -9,7 +9,8 @@ import PIL.Image
 import pytest
 import shapely
 
-from devtools.figures import SERPENT, animated, figure, idle, picture, placed, run, slash
+from bench.peers import cold_ingest
+from devtools.figures import SERPENT, animated, figure, heavy, idle, picture, placed, run, slash
 from pipeline.gltf.model import Clip, Mesh, Node, Track
 from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_glb, read_model
@@ -78,10 +79,17 @@ def test_packing_moves_no_posed_vertex_by_half_a_percent():
 
 
 def test_a_heavy_mesh_is_simplified_and_keeps_its_outline(add):
-    heavy, light = add(animated(triangles=120_000)), add(animated(triangles=9000), id="light")
-    assert 10_000 < heavy.findings.after.triangles <= 15_000
-    outlines = [shapely.Polygon(result.character.footprint) for result in (heavy, light)]
+    dense, light = add(animated(triangles=120_000)), add(animated(triangles=9000), id="light")
+    assert 10_000 < dense.findings.after.triangles <= 15_000
+    outlines = [shapely.Polygon(result.character.footprint) for result in (dense, light)]
     assert shapely.hausdorff_distance(*outlines) < 0.1
+
+
+def test_80_megabytes_and_a_million_and_a_half_triangles_take_under_3_gigabytes(project, export):
+    source = export(heavy(1_500_000))
+    assert source.stat().st_size > 80e6
+    # Python and Node run at once, so each gets half.
+    assert cold_ingest(project, source).megabytes < 1500
 
 
 def test_paint_is_shrunk_made_matte_and_keeps_its_transparency(add):

@@ -18,6 +18,8 @@ const OFF_KERB = 0.32;
 const ARC = 2.4;
 /** A car in hand or in the air is drawn larger, to be followed at a glance. */
 const IN_HAND = 1.2;
+/** A held car points away from the body, by this many radians. */
+const CROSSWISE = -1.1;
 
 /** Each cabin's length, height, and place along the body. */
 const CABINS = { saloon: [1.15, 0.36, -0.1], van: [1.5, 0.46, -0.18], pickup: [0.8, 0.4, 0.2] } as const;
@@ -142,12 +144,12 @@ export class Vehicle {
   private lift(age: number, monster: Presence): void {
     const risen = easeOut(age / tuning.car.lift);
     // Out to the side, or the monster's own body would hide it.
-    target.subVectors(monster.grip, monster.position).setY(0).setLength(0.45).add(monster.grip);
+    target.subVectors(monster.grip, monster.position).setY(0).setLength(0.48).add(monster.grip);
     this.position.lerpVectors(this.kerb, target, risen);
     scale.setScalar(lerp(1, IN_HAND, risen));
     this.position.y += Math.sin(risen * Math.PI) * 0.7;
     this.release.subVectors(this.position, monster.position);
-    const swing = monster.yaw - this.kerbYaw;
+    const swing = monster.yaw + CROSSWISE - this.kerbYaw;
     turn.set(
       -0.45 * risen,
       this.kerbYaw + Math.atan2(Math.sin(swing), Math.cos(swing)) * risen,

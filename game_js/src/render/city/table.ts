@@ -4,7 +4,7 @@ import { mix } from "../colours";
 import { spread } from "../easing";
 import type { Kit } from "../kit/kit";
 import { faces, patch, rounded, smudge, type Triple } from "../kit/shapes";
-import { EDGE, TABLE } from "./layout";
+import { EDGE, QUARTER_TURNS, TABLE } from "./layout";
 
 const { scene } = palette;
 const MARGIN = 9;
@@ -25,7 +25,14 @@ export function buildTable(kit: Kit): void {
   ] as const;
   const edgePaint = (y: number) =>
     mix(scene.table, scene.tableShadow, Math.sqrt(Math.max(0, TABLE - y) / THICKNESS) * 0.6);
-  kit.detail(rounded(side, side, edge, 6), edgePaint);
+  kit.detail(rounded(side, side, [...edge, [0, TABLE]], 6, false), edgePaint);
+  // Only the border is laid, since even pixels that the platform hides take time.
+  const border = side / 2 - EDGE + 2;
+  for (const angle of QUARTER_TURNS) {
+    kit.within({ turn: [0, angle, 0] }, () =>
+      kit.detail(patch(side, border), scene.table, [0, TABLE, (side - border) / 2]),
+    );
+  }
   drawGrain(kit, reach);
   kit.detail(smudge(2 * EDGE - 2, 2 * EDGE - 2, 5, 0.6, false), scene.tableShadow, [0.9, TABLE, -1.1]);
   kit.detail(smudge(2 * EDGE - 1.4, 2 * EDGE - 1.4, 1.5, 0.7, false), scene.tableShadow, [0, TABLE, 0]);

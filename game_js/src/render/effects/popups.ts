@@ -1,5 +1,6 @@
 import { CanvasTexture, SRGBColorSpace, type Vector3 } from "three";
 import { fonts, palette } from "#data";
+import { RIGHT, UP } from "../camera";
 import { clamp, easeOut, pop } from "../easing";
 import { ORDER } from "../order";
 import { Batch } from "./batch";
@@ -12,6 +13,8 @@ const FONT = `800 112px ${fonts.display}`;
 const ADVANCE = 0.66;
 const MOST = 14;
 const LIFETIME = 0.95;
+/** An older one has risen out of the way. */
+const YOUNG = 0.25;
 
 interface Popup {
   text: string;
@@ -30,7 +33,10 @@ export class Popups extends Batch {
   }
 
   show(text: string, at: Vector3, size: number, paint: string): void {
-    this.live = [...this.live, { text, at, size, paint, age: 0 }].slice(-MOST);
+    const popup = { text, at: at.clone(), size, paint, age: 0 };
+    while (this.live.some((other) => other.age < YOUNG && collide(popup, other)))
+      popup.at.addScaledVector(UP, 0.4);
+    this.live = [...this.live, popup].slice(-MOST);
   }
 
   advance(seconds: number, calm: boolean): void {
@@ -58,6 +64,13 @@ export class Popups extends Batch {
       );
     });
   }
+}
+
+function collide(one: Popup, other: Popup): boolean {
+  const apart = one.at.clone().sub(other.at);
+  const halfWidth = ({ text, size }: Popup) => (text.length * size * ADVANCE * CELL.width) / CELL.height / 2;
+  const isLevel = Math.abs(apart.dot(UP)) < 0.4 * (one.size + other.size);
+  return isLevel && Math.abs(apart.dot(RIGHT)) < halfWidth(one) + halfWidth(other);
 }
 
 function createAtlas(): CanvasTexture {

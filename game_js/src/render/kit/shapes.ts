@@ -175,7 +175,10 @@ export function rounded(
       shape.normals.push(x * slope.x, slope.y, z * slope.x);
       shape.opacities.push(opacity);
       const [here, next] = [level * count + i, level * count + ((i + 1) % count)];
-      if (level > 0) shape.indices.push(here - count, next - count, next, here - count, next, here);
+      // A shape with no straight sides would get triangles with no area there.
+      const isSide = i % (steps + 1) === steps;
+      if (level > 0 && (!isSide || width + depth > 0))
+        shape.indices.push(here - count, next - count, next, here - count, next, here);
       if (capped && level === levels.length - 1 && i > 1) shape.indices.push(level * count, here - 1, here);
     }
   });
@@ -189,5 +192,5 @@ export function smudge(width: number, depth: number, reach: number, strength: nu
     [reach * 0.45, 0, strength * 0.35],
     [0.01, 0, strength],
   ];
-  return rounded(width, depth, levels, 3, capped);
+  return rounded(width, depth, levels, reach < 1 ? 2 : 3, capped);
 }
