@@ -22,7 +22,7 @@ def main() -> None:
         # The build writes the generated data that the next two read.
         ("build", [*python, "pipeline", "build"]),
         ("tsc", [*npx, "tsc", "--project", "game_js"]),
-        ("Vitest", [*npx, "vitest", "run", "--root", "game_js"]),
+        ("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js"]),
         ("pipeline tests", [*python, "pytest", "-q", "--durations=8", "tests/pipeline"]),
     ]
     with ThreadPoolExecutor() as lanes:

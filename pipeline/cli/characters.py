@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pipeline.cli.common import ProjectOption, progress, warn
+from pipeline.cli.common import (
+    ChineseNameOption,
+    NameOption,
+    ProjectOption,
+    QuickOption,
+    ReplaceOption,
+    progress,
+    warn,
+)
 from pipeline.project import Project
 
 if TYPE_CHECKING:
@@ -34,8 +42,8 @@ def ingest(
     character_id: Annotated[
         str | None, typer.Option("--id", metavar="ID", help="Its id. With no files, reruns that character.")
     ] = None,
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="The name that players see.")] = None,
-    name_zh: Annotated[str | None, typer.Option(metavar="TEXT", help="Its name in Chinese.")] = None,
+    name: NameOption = None,
+    name_zh: ChineseNameOption = None,
     height: Annotated[float | None, _override("H", "Its height in game units.")] = None,
     facing: Annotated[str | None, _override("+x|-x|+z|-z|DEGREES", "The way that the source looks.")] = None,
     idle: Annotated[str | None, _override("CLIP", "A clip's name, index or file, or 'supplied'.")] = None,
@@ -43,12 +51,8 @@ def ingest(
     claw: Annotated[
         str | None, _override("CLIP", "As --idle. Each takes a range, as in slash@1.8-2.6.")
     ] = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Take the place of the character with this id.")
-    ] = False,
-    quick: Annotated[
-        bool, typer.Option("--quick", help="Leave out the preview, report and playtest.")
-    ] = False,
+    replace: ReplaceOption = False,
+    quick: QuickOption = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one JSON object instead of a summary.")
     ] = False,

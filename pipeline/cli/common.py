@@ -1,4 +1,4 @@
-"""What the commands share: the project option, and how they speak."""
+"""What the commands share: some options, and how they speak."""
 
 from __future__ import annotations
 
@@ -14,6 +14,14 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 ProjectOption = Annotated[Path, typer.Option("--project", metavar="DIR", help="The project's folder.")]
+NameOption = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="The name that players see.")]
+ChineseNameOption = Annotated[
+    str | None, typer.Option("--name-zh", metavar="TEXT", help="Its name in Chinese.")
+]
+ReplaceOption = Annotated[
+    bool, typer.Option("--replace", help="Take the place of the character with this id.")
+]
+QuickOption = Annotated[bool, typer.Option("--quick", help="Leave out the preview, report and playtest.")]
 
 
 def console(*, stderr: bool = False) -> Console:

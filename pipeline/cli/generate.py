@@ -10,7 +10,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pipeline.cli.common import ProjectOption, progress
+from pipeline.cli.common import (
+    ChineseNameOption,
+    NameOption,
+    ProjectOption,
+    QuickOption,
+    ReplaceOption,
+    progress,
+)
 from pipeline.errors import InputError
 from pipeline.project import Project
 
@@ -30,16 +37,12 @@ def generate(
     character_id: Annotated[
         str | None, typer.Option("--id", metavar="ID", help="Its id. Alone, resumes what was begun under it.")
     ] = None,
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Its name in English.")] = None,
-    name_zh: Annotated[str | None, typer.Option(metavar="TEXT", help="Its name in Chinese.")] = None,
+    name: NameOption = None,
+    name_zh: ChineseNameOption = None,
     height: Annotated[float | None, typer.Option(metavar="H", help="Its height in game units.")] = None,
     facing: Annotated[str | None, typer.Option(metavar="WAY", help="As for ingest.")] = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Take the place of the character with this id.")
-    ] = False,
-    quick: Annotated[
-        bool, typer.Option("--quick", help="Leave out the preview, report and playtest.")
-    ] = False,
+    replace: ReplaceOption = False,
+    quick: QuickOption = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Spend credits without asking.")] = False,
     restart: Annotated[
         bool, typer.Option("--restart", help="Set aside what this id has, and pay for a new model.")
