@@ -21,10 +21,14 @@ export interface Figure {
   animator: Animator | null;
 }
 
+/** The sun is high and the camera sees mostly flanks, which would look dull beside the pastel roofs. */
+const BRIGHTENING = 1.15;
+
 /** The pipeline leaves no gloss to show, so the cheaper shading loses nothing and matches the city's. */
 function matte(material: Material): Material {
   if (!(material instanceof MeshStandardMaterial)) return material;
-  const { color, map, emissive, emissiveMap, normalMap, normalScale, flatShading } = material;
+  const { map, emissive, emissiveMap, normalMap, normalScale, flatShading } = material;
+  const color = material.color.clone().multiplyScalar(BRIGHTENING);
   const { vertexColors, side, transparent, opacity, alphaTest, depthWrite } = material;
   const paint = { color, map, emissive, emissiveMap, normalMap, normalScale, flatShading };
   return new MeshLambertMaterial({
