@@ -12,7 +12,8 @@ from pipeline.cache import Cache
 from pipeline.character import Character
 from pipeline.errors import InputError
 from pipeline.project import Project
-from pipeline.sim import run_sim, sim_script, sim_tuning
+from pipeline.sim import run_sim, sim_script
+from pipeline.site.data import game_tuning
 
 BLOCKS = 50
 
@@ -49,6 +50,7 @@ class Playtest:
 
 
 def playtest(project: Project, character: Character, cast: Sequence[Character]) -> Playtest:
+    # Bundled once here, or each thread would bundle it.
     sim_script()
     with ThreadPoolExecutor(2) as pool:
         own = pool.submit(play_blocks, project, character, BLOCKS, inspect=True)
@@ -86,7 +88,7 @@ def play_blocks(
     def make(folder: Path) -> None:
         (folder / "rounds.json").write_text(json.dumps(run_sim("runTrial", project.tuning, [trial])[0]))
 
-    entry = Cache(project.cache_dir).entry("trials", [trial, sim_tuning(project.tuning), sim_script()], make)
+    entry = Cache(project.cache_dir).entry("trials", [trial, game_tuning(project.tuning), sim_script()], make)
     return list(json.loads((entry / "rounds.json").read_bytes()))
 
 

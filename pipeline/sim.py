@@ -7,18 +7,14 @@ from typing import Any
 
 from pipeline.node import bundle, run_tool
 from pipeline.project.tuning import Tuning
-from pipeline.site.data import camel_keys
+from pipeline.site.data import game_tuning
 
 
 def sim_script() -> Path:
     return bundle("src/headless/main.ts")
 
 
-def sim_tuning(tuning: Tuning) -> object:
-    return camel_keys(tuning.model_dump(exclude={"format"}))
-
-
 def run_sim(job: str, tuning: Tuning, requests: Sequence[Mapping[str, object]]) -> list[Any]:
     """`job` is one of those in game_js/src/headless/main.ts."""
-    stdin = json.dumps([{"tuning": sim_tuning(tuning), **request} for request in requests]).encode()
+    stdin = json.dumps([{"tuning": game_tuning(tuning), **request} for request in requests]).encode()
     return list(json.loads(run_tool("run-sim.mjs", sim_script(), job, stdin=stdin)))

@@ -51,9 +51,8 @@ def warm_project(project, default_project):
 
 
 @pytest.fixture(scope="session")
-def default_dist(request):
-    given = os.environ.get("MONSTER_BLOCK_TEST_DIST")
-    return Path(given) if given else request.getfixturevalue("default_project").dist_dir
+def default_dist(default_project):
+    return default_project.dist_dir
 
 
 @pytest.fixture(scope="session")

@@ -3,10 +3,7 @@
 import base64
 import json
 import subprocess
-from functools import cache
 from itertools import permutations
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pytest
@@ -17,21 +14,15 @@ from pipeline.gltf.codecs import khronos_errors
 from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
-from pipeline.node import program, run_tool
+from pipeline.node import program
+from tests.scripts import bundled
 
 RANDOM_TIMES, RANDOM_FADES = 16, 5
 
 
-@cache
-def poser_script():
-    with TemporaryDirectory() as folder:
-        run_tool("bundle.mjs", Path(__file__).with_name("poser.ts"), folder)
-        return Path(folder, "bundle.js").read_text(encoding="utf-8")
-
-
 def in_node(encoded, mixes):
     call = f"poseModel({json.dumps(encoded)}, {json.dumps(mixes)}).then(text => process.stdout.write(text))"
-    script = f"globalThis.self = globalThis;\n{poser_script()};\n{call}"
+    script = f"globalThis.self = globalThis;\n{bundled('poser.ts')};\n{call}"
     return subprocess.run(
         [program("node"), "-"], input=script.encode(), stdout=subprocess.PIPE, check=True
     ).stdout

@@ -1,5 +1,6 @@
 from pipeline.prepare import prepare_character
-from pipeline.sim import run_sim, sim_tuning
+from pipeline.sim import run_sim
+from pipeline.site.data import game_tuning
 
 
 def recorded_rounds(project):
@@ -13,7 +14,7 @@ def recorded_rounds(project):
     ]
     rounds = run_sim("recordBot", project.tuning, settings)
     assert len({played["hash"] for played in rounds}) == len(settings)
-    tuning = sim_tuning(project.tuning)
+    tuning = game_tuning(project.tuning)
     requests = [
         {**setting, "tuning": tuning, "replay": played["replay"]}
         for setting, played in zip(settings, rounds, strict=True)

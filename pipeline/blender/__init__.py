@@ -1,4 +1,4 @@
-"""What only Blender does: FBX, .blend and Draco input, and previews. Importing this never imports bpy."""
+"""What only Blender does: FBX and .blend input, and previews. Importing this never imports bpy."""
 
 import shutil
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ class Conversion:
 
 
 def convert(source: Path, target_glb: Path) -> Conversion:
-    """Writes an FBX, .blend or Draco glTF file as a plain GLB, with every action and texture."""
+    """Writes an FBX or .blend file as a plain GLB, with every action and texture."""
     with finished_job("convert", source) as job:
         target_glb.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(job.folder / "converted.glb", target_glb)
@@ -29,7 +29,9 @@ def convert(source: Path, target_glb: Path) -> Conversion:
 
 
 def render_preview(plain_glb: Path, target_png: Path, palette: Mapping[str, Mapping[str, str]]) -> None:
-    """Renders a GLB that faces +Z, without meshopt, in idle's first frame and on a transparent ground."""
+    """Renders a GLB that faces +Z, without meshopt, in its one clip's first frame, on a transparent
+    ground.
+    """
     from PIL import Image
 
     tints = {"warm": palette["ui"]["paper"], "bounce": palette["ui"]["cream"], "cool": palette["ui"]["white"]}

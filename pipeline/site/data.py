@@ -10,6 +10,7 @@ from pipeline.errors import InputError
 from pipeline.project import Project
 from pipeline.project.locales import placeholders
 from pipeline.project.reading import read_text
+from pipeline.project.tuning import Tuning
 from pipeline.site.cast import RosterEntry
 from pipeline.site.fonts import FONT_STACKS
 from pipeline.templating import render
@@ -19,7 +20,7 @@ def game_data(project: Project, roster: Sequence[RosterEntry]) -> dict[str, Any]
     """What the game imports from "#data", by the name of each export."""
     site = project.site
     return {
-        "tuning": camel_keys(project.tuning.model_dump(exclude={"format"})),
+        "tuning": game_tuning(project.tuning),
         "palette": camel_keys(project.palette),
         "strings": project.locales.strings,
         "roster": roster,
@@ -33,6 +34,10 @@ def game_data(project: Project, roster: Sequence[RosterEntry]) -> dict[str, Any]
         "logoSvg": logo_svg(project),
         "fonts": FONT_STACKS,
     }
+
+
+def game_tuning(tuning: Tuning) -> object:
+    return camel_keys(tuning.model_dump(exclude={"format"}))
 
 
 def data_module(data: Mapping[str, Any]) -> str:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pipeline.findings import Caution
 from pipeline.gltf.model import Model
 from pipeline.gltf.pose import parents_first
+from pipeline.rig.names import listed
 
 # Rigify's and Auto-Rig Pro's widgets, and Unreal's collision hulls.
 _HELPER = re.compile(r"(WGT|UCX|UBX|UCP|USP)[-_]|cs_")
@@ -30,10 +31,10 @@ def drop_strays(model: Model) -> tuple[Model, list[Caution]]:
         for clip in model.clips
     )
     names = [model.nodes[index].name or f"node {index}" for index in sorted(strays)]
-    listed = ", ".join(names[:_MOST_NAMED]) + (
-        f" and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
+    warning = (
+        "Dropped as not part of the character: "
+        f"{listed(names, _MOST_NAMED)}. To keep a prop, parent it to a bone."
     )
-    warning = f"Dropped as not part of the character: {listed}. To keep a prop, parent it to a bone."
     meshes = tuple(model.meshes[mesh] for mesh in kept)
     return replace(model, nodes=tuple(nodes), meshes=meshes, clips=clips), [Caution(warning)]
 

@@ -7,7 +7,8 @@ import numpy as np
 from pipeline.gltf.model import Floats, Mesh, Model, Node, Primitive
 from pipeline.gltf.pose import rest_pose, world_matrices
 from pipeline.gltf.transforms import unit
-from pipeline.stages.prune import GRIP, morphed
+from pipeline.stages.add_grip import GRIP
+from pipeline.stages.prune import morphed
 
 
 def freeze(model: Model) -> Model:

@@ -1,6 +1,7 @@
 """A character's portrait: rendered by Blender, or drawn here where Blender is not installed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,6 +26,8 @@ def make_preview(shipped: Path, target: Path, palette: Mapping[str, Mapping[str,
     with TemporaryDirectory() as scratch:
         # Blender cannot read meshopt.
         plain = Path(scratch, "character.glb")
-        plain.write_bytes(write_glb(model))
+        # Another clip's pose would linger on the bones that idle leaves alone.
+        idling = replace(model, clips=tuple(clip for clip in model.clips if clip.name == "idle"))
+        plain.write_bytes(write_glb(idling))
         blender.render_preview(plain, target, palette)
     return []

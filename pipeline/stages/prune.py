@@ -7,8 +7,7 @@ import numpy as np
 
 from pipeline.gltf.model import Clip, Floats, Mesh, Model, Node, Primitive, Track
 from pipeline.gltf.read_materials import texture_slots
-
-GRIP = "car_grip"
+from pipeline.stages.add_grip import GRIP
 
 
 def prune(model: Model) -> Model:

@@ -1,15 +1,15 @@
 """Every screen, in both languages, at a desk and on phones."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from pipeline.ingest import remove
-from pipeline.node import packages, run_tool
+from pipeline.node import packages
 from pipeline.project import Project
 from pipeline.site.build import build_site
+from tests.scripts import bundled
 
 SIZES = [(1440, 900), (390, 844), (320, 568), (844, 390)]
 SETTLE = "document.fonts.ready.then(() => document.getAnimations().forEach(each => each.cancel()))"
@@ -18,19 +18,12 @@ SERIOUS = """axe.run().then(({ violations }) => violations
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"""
 
 
-@pytest.fixture(scope="module")
-def inspectors(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("layout")
-    run_tool("bundle.mjs", Path(__file__).with_name("layout_faults.ts"), folder)
-    return [folder / "bundle.js", packages() / "axe-core" / "axe.min.js"]
-
-
-def sized_page(new_page, inspectors, width, height):
+def sized_page(new_page, width, height):
     page = new_page(
         viewport={"width": width, "height": height}, has_touch=width < 1000, is_mobile=width < 1000
     )
-    for script in inspectors:
-        page.add_init_script(path=script)
+    page.add_init_script(bundled("browser/layout_faults.ts"))
+    page.add_init_script(path=packages() / "axe-core" / "axe.min.js")
     return page
 
 
@@ -51,9 +44,9 @@ def assert_monster_is_whole_and_uncovered(game):
 @pytest.mark.parametrize("language", ["en", "zh-Hans"])
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_no_screen_has_clipped_overlapping_small_or_inaccessible_parts(
-    open_game, new_page, inspectors, language, width, height
+    open_game, new_page, language, width, height
 ):
-    game = open_game(sized_page(new_page, inspectors, width, height), lang=language, beat=123456)
+    game = open_game(sized_page(new_page, width, height), lang=language, beat=123456)
     game.until("monsterBlock.snapshot().par")
     assert_monster_is_whole_and_uncovered(game)
     assert_sound(game)
@@ -76,7 +69,7 @@ def test_no_screen_has_clipped_overlapping_small_or_inaccessible_parts(
 
 @pytest.mark.parametrize("count", [1, 12])
 def test_the_picker_copes_with_any_roster_and_missing_pictures(
-    warm_project, serve, open_game, new_page, inspectors, count
+    warm_project, serve, open_game, new_page, count
 ):
     for name in ("bongo", "munch"):
         remove(Project(warm_project.root), name)
@@ -92,7 +85,7 @@ def test_the_picker_copes_with_any_roster_and_missing_pictures(
         recipe.write_text(text, encoding="utf-8")
     build_site(Project(warm_project.root))
     for size in (SIZES[0], SIZES[2]):
-        game = open_game(sized_page(new_page, inspectors, *size), serve(warm_project.dist_dir))
+        game = open_game(sized_page(new_page, *size), serve(warm_project.dist_dir))
         tiles = game.visible("[data-monster]")
         expect(tiles.locator(".portrait svg")).to_have_count(count)
         game.choose(tiles.last.get_attribute("data-monster"))

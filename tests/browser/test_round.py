@@ -11,8 +11,9 @@ from pipeline.prepare import prepare_character
 from pipeline.project import Project
 from pipeline.sim import sim_script
 from pipeline.site.build import build_site
-from tests.contract import assert_ships_well, poser_script
+from tests.contract import assert_ships_well
 from tests.replays import recorded_rounds
+from tests.scripts import bundled
 
 
 def test_keys_steer_as_the_camera_sees(game):
@@ -94,7 +95,7 @@ def test_a_real_tripo_export_plays_a_scored_round(samples, warm_project, serve, 
 @pytest.mark.parametrize("name", ["munch", "bongo", "bolt"])
 def test_the_browser_finds_every_posed_vertex_inside_the_footprint(new_page, default_project, name):
     page = new_page()
-    page.add_script_tag(content=poser_script())
+    page.add_script_tag(content=bundled("poser.ts"))
     character = prepare_character(default_project, name)
     assert_ships_well(character, lambda *request: page.evaluate("request => poseModel(...request)", request))
 

@@ -2,24 +2,21 @@
 
 import base64
 from itertools import combinations
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from pipeline.node import run_tool
+from tests.scripts import bundled
 
 RATE = 32_000
 SECONDS = 3
 
 
 @pytest.fixture(scope="module")
-def studio(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("sound")
-    run_tool("bundle.mjs", Path(__file__).with_name("offline_sound.ts"), folder)
+def studio(browser):
     with browser.new_context() as context:
         page = context.new_page()
-        page.add_script_tag(path=folder / "bundle.js")
+        page.add_script_tag(content=bundled("browser/offline_sound.ts"))
         yield page
 
 

@@ -1,3 +1,5 @@
+import { mix } from "../sim/random";
+
 /** Seeded choices, so that a block looks the same for everyone who opens it. */
 export class Chance {
   constructor(private state: number) {}
@@ -5,9 +7,7 @@ export class Chance {
   /** From 0 up to 1: a Weyl sequence through MurmurHash3's finaliser. */
   next(): number {
     this.state = (this.state + 0x9e37_79b9) | 0;
-    let bits = Math.imul(this.state ^ (this.state >>> 16), 0x85eb_ca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2_ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+    return mix(this.state) / 2 ** 32;
   }
 
   between(low: number, high: number): number {

@@ -1,8 +1,8 @@
-export const TAU = Math.PI * 2;
+import { clamp } from "../sim/geometry";
 
-export function clamp(value: number, low = 0, high = 1): number {
-  return Math.min(high, Math.max(low, value));
-}
+export { clamp };
+
+export const TAU = Math.PI * 2;
 
 export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;

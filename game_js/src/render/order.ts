@@ -10,6 +10,7 @@ export const ORDER = {
   contact: 4,
   groundMarks: 5,
   windows: 6,
+  monsterGlass: 6.5,
   ghost: 7,
   fadedMask: 8,
   faded: 9,

@@ -1,4 +1,4 @@
-/** Measurements of what is on show, for tests and for `monster-block verify`. */
+/** Measurements of what is on show, for the tests and the benchmark. */
 import { Box2, Mesh, type Object3D, Vector2, Vector3 } from "three";
 import type { Round } from "../sim/types";
 import type { World } from "./world";
@@ -28,7 +28,6 @@ export function probeWorld(world: World, round: Round, canvas: HTMLCanvasElement
       position: monster.position,
       grip: monster.grip,
       top: points.reduce((top, { y }) => Math.max(top, y), 0),
-      vertices: points.length,
       verticesInBuildings: points.filter(isInside).length,
       onScreen,
     },

@@ -9,6 +9,7 @@ import {
   TICKS_PER_SECOND,
   targets,
 } from "../sim";
+import { ticksIn } from "../sim/ticks";
 import { CameraRig } from "./camera";
 import { Actor, type Stance } from "./cast/actor";
 import { Wardrobe } from "./cast/wardrobe";
@@ -97,7 +98,7 @@ export class World {
     if (!ghost) return;
     this.ghost.track(ghost.monster);
     const { clawCooldown } = ghost.monster;
-    if (!ghost.ending && clawCooldown === Math.round(ghost.tuning.claw.interval * TICKS_PER_SECOND)) {
+    if (!ghost.ending && clawCooldown === ticksIn(ghost.tuning.claw.interval)) {
       this.ghost.react({ kind: "claw", building: null, at: ghost.monster });
     }
   }

@@ -12,7 +12,7 @@ export function distance(a: Point, b: Point): number {
   return lengthOf(a.x - b.x, a.z - b.z);
 }
 
-export function clamp(value: number, low: number, high: number): number {
+export function clamp(value: number, low = 0, high = 1): number {
   return Math.max(low, Math.min(high, value));
 }
 

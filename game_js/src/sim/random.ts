@@ -10,7 +10,7 @@ export function hashText(text: string): number {
 }
 
 /** MurmurHash3's finaliser. */
-function mix(value: number): number {
+export function mix(value: number): number {
   const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
   return (second ^ (second >>> 16)) >>> 0;

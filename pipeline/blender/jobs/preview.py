@@ -1,7 +1,5 @@
 """Renders a character's portrait."""
 
-import json
-import struct
 from pathlib import Path
 
 import bpy
@@ -14,9 +12,7 @@ from pipeline.errors import InputError
 
 
 def run(source: Path, folder: Path, tints: dict[str, str], pixels: int) -> dict[str, str]:
-    idling = folder / "idle.glb"
-    idling.write_bytes(_with_idle_only(source.read_bytes()))
-    open_scene(idling)
+    open_scene(source)
     bpy.context.scene.frame_set(0)
     points = _posed_points()
     if len(points) == 0:
@@ -25,18 +21,6 @@ def run(source: Path, folder: Path, tints: dict[str, str], pixels: int) -> dict[
     studio.light(tints)
     studio.render(folder / "preview.png", pixels)
     return {}
-
-
-def _with_idle_only(glb: bytes) -> bytes:
-    """Blender plays a file's first clip, and that clip's pose lingers on the bones that idle leaves alone."""
-    (length,) = struct.unpack_from("<I", glb, 12)
-    document = json.loads(glb[20 : 20 + length])
-    if idle := [clip for clip in document.pop("animations", []) if clip.get("name") == "idle"]:
-        document["animations"] = idle
-    text = json.dumps(document).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text + glb[20 + length :]
-    return glb[:8] + struct.pack("<I", 12 + len(chunks)) + chunks
 
 
 def _posed_points() -> NDArray[np.float64]:

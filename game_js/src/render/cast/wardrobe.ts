@@ -94,11 +94,8 @@ export class Wardrobe {
       // Its bounds are those of the rest pose, so a swinging limb would be culled at the screen's edge.
       part.frustumCulled = false;
       part.castShadow = !this.disguise;
-      part.renderOrder = this.disguise
-        ? ORDER.ghost
-        : part.material.transparent
-          ? ORDER.ghost - 0.5
-          : ORDER.monster;
+      const ownOrder = part.material.transparent ? ORDER.monsterGlass : ORDER.monster;
+      part.renderOrder = this.disguise ? ORDER.ghost : ownOrder;
       part.material = this.disguise ?? matte(part.material);
     });
     const missing = CLIPS.find((name) => !clips.some((clip) => clip.name === name));

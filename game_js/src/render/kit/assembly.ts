@@ -18,7 +18,6 @@ export interface AssemblyOptions {
   order?: number;
   /** For contact shading and the table, which have their light painted in. */
   unlit?: boolean;
-  receivesShadows?: boolean;
 }
 
 /** Draws a kit's parts: one call for the solid ones, one for their shadows, and two while any is faded. */
@@ -37,7 +36,7 @@ export class Assembly extends Group {
   constructor(
     name: string,
     private readonly poses: Poses,
-    { order = ORDER.city, unlit = false, receivesShadows = true }: AssemblyOptions = {},
+    { order = ORDER.city, unlit = false }: AssemblyOptions = {},
   ) {
     super();
     this.name = name;
@@ -45,7 +44,6 @@ export class Assembly extends Group {
     this.solid = this.mesh("solid", unlit ? materials.unlit : materials.solid, order);
     this.solid.customDepthMaterial = materials.shadow;
     this.solid.onBeforeShadow = () => this.geometry.setDrawRange(...this.ranges.casting);
-    this.solid.receiveShadow = receivesShadows;
     // The mask lays down depth first, so that only a faded building's nearest surface shows.
     this.faded = [
       this.mesh("faded", materials.mask, ORDER.fadedMask),
