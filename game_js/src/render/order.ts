@@ -3,9 +3,9 @@ export const ORDER = {
   debris: -2,
   monster: -1,
   city: 0,
-  ground: 1,
+  markings: 1,
+  ground: 2,
   // Translucent from here on.
-  markings: 2,
   table: 3,
   contact: 4,
   groundMarks: 5,

@@ -108,11 +108,7 @@ export class City extends Group {
       return part;
     };
     const yard: Yard = { ...kits, begin, logo: this.logo, windows: { square: [], arched: [], wide: [] } };
-    // The last buildings are the nearest, and drawing them first saves shading what they hide.
-    this.towers = designCity(buildings)
-      .reverse()
-      .map((design) => new Tower(design, yard, this.poses))
-      .reverse();
+    this.towers = designCity(buildings).map((design) => new Tower(design, yard, this.poses));
     this.vehicles = cars.map((car) => new Vehicle(car, yard, this.poses));
     this.decor = new Decor(buildings, yard, this.poses);
     this.monsterShading = begin();

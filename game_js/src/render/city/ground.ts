@@ -30,7 +30,7 @@ const FOOTPATH = 1;
 
 /** What is the same on every block: table, platform, roads, pavements and markings. */
 export function createGround(): Group {
-  const poses = new Poses(1);
+  const poses = new Poses(1, { softShadows: true });
   const chance = new Chance(0);
   const surfaces = new Assembly("surfaces", poses, { order: ORDER.ground }).load(
     kitOf((kit) => {
@@ -50,8 +50,8 @@ export function createGround(): Group {
   surfaces.refresh();
   table.refresh();
   const markings = [
-    instancesOf(kitOf(paintZebra), zebras(), poses.materials.faded, ORDER.markings),
-    instancesOf(kitOf(paintCentreLine), centreLines(), poses.materials.faded, ORDER.markings),
+    instancesOf(kitOf(paintZebra), zebras(), poses.materials.solid, ORDER.markings),
+    instancesOf(kitOf(paintCentreLine), centreLines(), poses.materials.solid, ORDER.markings),
   ];
   return new Group().add(surfaces, table, ...markings);
 }
@@ -74,12 +74,13 @@ function pavePlot(kit: Kit, chance: Chance): void {
   }
   kit.detail(patch(paved + 0.05, paved + 0.05), shaded(scene.pavement, 0.16), [0, PAVEMENT + COAT / 2, 0]);
   const inner = PLOT - 2 * CORNER;
-  const kerb = rounded(inner, inner, [
+  const kerb = [
     [CORNER, ROAD],
     [CORNER, PAVEMENT - 0.04],
     [CORNER - 0.05, PAVEMENT],
-  ]);
-  kit.detail(kerb, scene.kerb);
+    [0.2, PAVEMENT],
+  ] as const;
+  kit.detail(rounded(inner, inner, kerb, 3, false), scene.kerb);
 }
 
 /** One side's footpath and lawn, outside the outer avenue. Four of them meet like a pinwheel. */
@@ -128,7 +129,12 @@ function layRoad(kit: Kit, chance: Chance): void {
     }
   }
   paintCentralCrossing(kit);
-  kit.detail(patch(2 * OUTER_KERB, 2 * OUTER_KERB), scene.road, [0, ROAD, 0]);
+  // In strips, since even pixels that a plot hides take time. They overlap, or cracks would show.
+  const breadth = ROAD_WIDTH + CORNER;
+  for (const avenue of AVENUES) {
+    kit.detail(patch(2 * OUTER_KERB, breadth), scene.road, [0, ROAD, avenue]);
+    for (const plot of PLOTS) kit.detail(patch(breadth, PLOT), scene.road, [avenue, ROAD, plot]);
+  }
 }
 
 function paintCentralCrossing(kit: Kit): void {

@@ -21,14 +21,16 @@ export function buildStorey(site: Site, floor: number): number {
   if (floor > 0) buildTrim(site, floor);
   if (design.sign === "HOTEL" && floor === design.building.floors - 2) hangHotelSign(site);
   if (design.sign === "NOODS" && floor === 1) site.onWall(site.walls[0], () => hangNoodleSign(site));
-  if (floor === 0) {
-    if (design.front === "workshop") buildWorkshopFront(site);
-    kit.detail(bevelled(width + 0.14, 0.2, depth + 0.14, 0.05), shaded(design.paint, 0.45));
-  }
+  if (floor === 0 && design.front === "workshop") buildWorkshopFront(site);
   // Seen only when the storeys come apart.
   kit.detail(patch(width - 0.7, depth - 0.7), shaded(design.paint, 0.6), [0, storey + 0.01, 0]);
   const paint = floor === 0 ? grounded(design.paint, storey, 0.32) : paled(design.paint, floor * 0.018);
   kit.solid(bevelled(width, storey, depth, 0.07), paint);
+  // These slabs come after the walls, which hide all but their rims.
+  if (floor === 0) kit.detail(bevelled(width + 0.14, 0.2, depth + 0.14, 0.05), shaded(design.paint, 0.45));
+  else if (design.trim === "bands" || floor === 1) {
+    kit.solid(bevelled(width + 0.2, 0.13, depth + 0.2, 0.04), paled(design.paint, 0.8), [0, -0.03, 0]);
+  }
   return part;
 }
 
@@ -43,9 +45,6 @@ function buildWindows({ yard, design }: Site, { angle, distance, length }: Wall,
 
 function buildTrim(site: Site, floor: number): void {
   const { kit, design, width, depth, storey } = site;
-  if (design.trim === "bands" || floor === 1) {
-    kit.solid(bevelled(width + 0.2, 0.13, depth + 0.2, 0.04), paled(design.paint, 0.8), [0, -0.03, 0]);
-  }
   if (design.trim === "quoins") {
     for (const [x, z] of [
       [1, 1],

@@ -54,7 +54,8 @@ export class Assembly extends Group {
   load(kit: Kit): this {
     this.geometry.dispose();
     this.geometry = kit.geometry();
-    this.parts = [...kit.parts].map(([part, { seen, casting }]) => ({
+    // Things are built from far to near and from the ground up. In reverse, what they hide is never shaded.
+    this.parts = [...kit.parts].reverse().map(([part, { seen, casting }]) => ({
       part,
       seen: new Uint32Array(seen),
       casting: new Uint32Array(casting),

@@ -32,13 +32,18 @@ export class Poses {
   private readonly texture: DataTexture;
   private readonly showings: Showing[] = [];
 
-  constructor(private readonly capacity: number) {
+  /** Softening takes a second lookup for every pixel, and shows only on broad surfaces. */
+  constructor(
+    private readonly capacity: number,
+    { softShadows = false } = {},
+  ) {
     this.data = new Float32Array(capacity * STRIDE);
     this.texture = new DataTexture(this.data, TEXELS, capacity, RGBAFormat, FloatType);
     const paint = { vertexColors: true, shadowSide: FrontSide };
+    const lit = { LIT: true, SOFT_SHADOWS: softShadows };
     this.materials = {
-      solid: this.posed(new MeshLambertMaterial(paint)),
-      faded: this.posed(new MeshLambertMaterial({ ...paint, transparent: true })),
+      solid: this.posed(new MeshLambertMaterial(paint), lit),
+      faded: this.posed(new MeshLambertMaterial({ ...paint, transparent: true }), lit),
       unlit: this.posed(new MeshBasicMaterial({ ...paint, transparent: true, depthWrite: false })),
       mask: this.posed(new MeshBasicMaterial({ transparent: true, colorWrite: false })),
       shadow: this.posed(new MeshDepthMaterial({ colorWrite: false })),
@@ -93,12 +98,12 @@ export class Poses {
     this.texture.needsUpdate = true;
   }
 
-  private posed<M extends Material>(material: M): M {
-    const lit = material instanceof MeshLambertMaterial ? "#define LIT\n" : "";
+  private posed<M extends Material>(material: M, defines: Record<string, boolean> = {}): M {
+    material.defines = defines;
     material.onBeforeCompile = (shader) => {
       shader.uniforms.poses = { value: this.texture };
-      shader.vertexShader = lit + VERTEX_SHADER;
-      shader.fragmentShader = material.colorWrite ? lit + FRAGMENT_SHADER : DEPTH_ONLY_SHADER;
+      shader.vertexShader = VERTEX_SHADER;
+      shader.fragmentShader = material.colorWrite ? FRAGMENT_SHADER : DEPTH_ONLY_SHADER;
     };
     material.customProgramCacheKey = () => `posed ${material.colorWrite}`;
     return material;

@@ -79,11 +79,15 @@ void main() {
     float sun = 1.0;
     #ifdef USE_SHADOWMAP
       if (vShadowCoord.z <= 1.0) {
-        sun = 0.5 * (sunAt(0.4, 1.0) + sunAt(-0.4, -1.0));
-        // Only a shadow's edge needs a closer look.
-        if (sun > 0.0 && sun < 1.0) {
-          sun = 0.2 * (2.0 * sun + sunAt(1.0, -0.4) + sunAt(-1.0, 0.4) + sunAt(0.0, 0.0));
-        }
+        #ifdef SOFT_SHADOWS
+          sun = 0.5 * (sunAt(0.4, 1.0) + sunAt(-0.4, -1.0));
+          // Only a shadow's edge needs a closer look.
+          if (sun > 0.0 && sun < 1.0) {
+            sun = 0.2 * (2.0 * sun + sunAt(1.0, -0.4) + sunAt(-1.0, 0.4) + sunAt(0.0, 0.0));
+          }
+        #else
+          sun = sunAt(0.0, 0.0);
+        #endif
       }
     #endif
     gl_FragColor.rgb = mix(vShaded.rgb, vSunlit, sun);
