@@ -43,7 +43,7 @@ export function probeWorld(world: World, round: Round, canvas: HTMLCanvasElement
     decorLean: city.decor?.lean,
     debris: effects.chunks.count + effects.puffs.count,
     flashes: effects.flashes.map(({ kind }) => kind),
-    popups: effects.popups.live.map(({ text }) => text),
+    popups: effects.scores.live.map(({ text }) => text),
     markers: world.aim,
     parts,
   });

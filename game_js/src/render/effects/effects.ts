@@ -13,6 +13,7 @@ import { Batch } from "./batch";
 import { Chunks, Puffs } from "./debris";
 import { type Flash, impact, shockwave, streak } from "./flashes";
 import { drawMarkers } from "./markers";
+import { PopupLayout } from "./popup-layout";
 import { Popups } from "./popups";
 import { beside } from "./strokes";
 
@@ -31,8 +32,9 @@ export class Effects extends Group {
   calm = false;
   readonly chunks = new Chunks();
   readonly puffs = new Puffs();
-  readonly popups = new Popups();
+  readonly scores: PopupLayout;
   flashes: (Flash & { age: number })[] = [];
+  private readonly popups = new Popups();
   private readonly canvases = {
     ground: new Batch(1200, ORDER.groundMarks, { depthTest: true }),
     overlay: new Batch(400, ORDER.overlay, { depthTest: false }),
@@ -46,6 +48,7 @@ export class Effects extends Group {
     private readonly rig: CameraRig,
   ) {
     super();
+    this.scores = new PopupLayout(rig.camera.position);
     this.add(this.chunks, this.puffs, this.popups, ...Object.values(this.canvases));
   }
 
@@ -74,7 +77,8 @@ export class Effects extends Group {
     this.flashes = this.flashes.filter(({ age, life }) => age < life);
     this.chunks.advance(seconds);
     this.puffs.advance(seconds);
-    this.popups.advance(seconds, this.calm);
+    this.scores.advance(seconds, this.calm);
+    this.popups.draw(this.scores.live, this.calm);
     const { canvases } = this;
     const parked = this.city.vehicles[aim.grab ?? -1]?.position;
     canvases.ground.redraw(() =>
@@ -124,7 +128,7 @@ export class Effects extends Group {
   private burst({ at, radius, points, car }: EventOf<"burst">): void {
     const point = above(at, 1.8);
     this.flash(shockwave(at, radius, effects.spark));
-    this.popups.show(`+${points}`, point, 1.5, effects.spark);
+    this.scores.add(`+${points}`, point, 1.5, effects.spark);
     if (this.calm) return;
     const paints = [this.city.vehicles[car]?.paint ?? ui.tripo, palette.carParts.tyre];
     this.flash(impact(point, 3.4, effects.flame));
@@ -136,7 +140,7 @@ export class Effects extends Group {
   private hit({ points, blow }: EventOf<"hit">, building: Building): void {
     const roof = above(building, building.height);
     if (building.health > 0)
-      this.popups.show(`+${points}`, beside(roof, luck.within(1.2), 1.7), 1.45, ui.white);
+      this.scores.add(`+${points}`, beside(roof, luck.within(1.2), 1.7), 1.45, ui.white);
     if (blow === "claw" || this.calm) return;
     this.chunks.spray({
       at: roof,
@@ -150,16 +154,16 @@ export class Effects extends Group {
 
   private demolition({ points, multiplier, combo, from }: EventOf<"demolition">, building: Building): void {
     const middle = above(building, building.height * 0.6);
-    this.popups.show(
+    this.scores.add(
       `+${points}`,
       beside(middle, 0, 1.6),
       2.1 + multiplier * 0.18,
       multiplier > 1 ? ui.tripo : ui.paper,
     );
     if (combo % 2 === 0 && multiplier === 1 + combo / 2) {
-      const earlier = this.popups.live.find(({ text }) => text.startsWith("×"));
-      if (earlier) earlier.age = Number.POSITIVE_INFINITY;
-      this.popups.show(
+      const earlier = this.scores.live.find(({ text }) => text.startsWith("×"));
+      if (earlier) earlier.life = 0;
+      this.scores.add(
         `×${multiplier}`,
         above(this.monster.position, this.monster.height + 1.8),
         2.8,
