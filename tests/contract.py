@@ -11,7 +11,7 @@ import shapely
 from pygltflib import GLTF2
 
 from pipeline.gltf.codecs import khronos_errors
-from pipeline.gltf.pose import clip_span, sample
+from pipeline.gltf.pose import blend, clip_span, sample
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
 from pipeline.node import program
@@ -74,3 +74,22 @@ def assert_ships_well(character, engine=in_node):
     assert len(character.footprint) <= 16
     assert footprint.area == pytest.approx(footprint.convex_hull.area)
     assert shapely.contains_xy(footprint, points[..., 0], points[..., 2]).all()
+
+
+def assert_footprint_is_snug(character):
+    model, dice = read_model(character.model), np.random.default_rng(1)
+    surface = surface_of(model)
+    outline = surface.subset(surface.outermost())
+
+    def poses(clip):
+        return sample(model, clip, dice.random(400) * clip_span(clip)[1])
+
+    mixes = [
+        blend(poses(a), poses(b), dice.random(400) * (a is not b)) for a in model.clips for b in model.clips
+    ]
+    hull = shapely.LineString(
+        np.concatenate([outline.posed(mix)[..., ::2].reshape(-1, 2) for mix in mixes])
+    ).convex_hull
+    footprint = shapely.Polygon(character.footprint)
+    assert footprint.contains(hull)
+    assert footprint.area <= 1.12 * hull.area

@@ -1,6 +1,9 @@
+import tomllib
+
 import pytest
 
-from tests.browser.game import Game
+from pipeline.resources import DEFAULTS
+from tests.browser.game import DESK, PHONES, Game
 
 
 @pytest.fixture
@@ -22,8 +25,27 @@ def game(open_game):
 
 
 @pytest.fixture
-def phone(new_page):
-    def open_page(width=390, height=844):
-        return new_page(viewport={"width": width, "height": height}, has_touch=True, is_mobile=True)
+def device(new_page):
+    """A page of that size, with a touch screen unless it is the desk's."""
+
+    def open_page(width, height, **options):
+        is_phone = (width, height) != DESK
+        viewport = {"width": width, "height": height}
+        return new_page(viewport=viewport, has_touch=is_phone, is_mobile=is_phone, **options)
 
     return open_page
+
+
+@pytest.fixture(params=[DESK, *PHONES], ids=str)
+def size(request):
+    return request.param
+
+
+@pytest.fixture(params=["en", "zh-Hans"])
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def words(language):
+    return tomllib.loads((DEFAULTS / "locales" / f"{language}.toml").read_text(encoding="utf-8"))

@@ -7,6 +7,8 @@ from urllib.parse import urlencode
 BREATH = 450
 ROUND_TICKS = 4500
 BLOCK = "2026-01-01"
+DESK = (1440, 900)
+PHONES = [(390, 844), (320, 568), (844, 390)]
 
 
 class Game:

@@ -70,12 +70,14 @@ def journey(game):
     return opened
 
 
-def test_the_five_links_are_tagged_and_nothing_else_leaves_the_origin(open_game, new_page, site_url):
-    page, asked = new_page(), set()
+def test_the_five_links_are_tagged_and_nothing_else_leaves_the_origin(
+    open_game, device, size, language, site_url
+):
+    page, asked = device(*size), set()
     page.on(
         "request", lambda request: request.url.startswith("http") and asked.add(urlsplit(request.url).netloc)
     )
-    opened = [urlsplit(url) for url in journey(open_game(page))]
+    opened = [urlsplit(url) for url in journey(open_game(page, lang=language))]
     assert asked == {urlsplit(site_url).netloc}
     assert {link[:3] for link in opened} == {("https", "www.tripo3d.ai", "/")}
     campaign = {

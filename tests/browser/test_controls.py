@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game import BREATH
+from tests.browser.game import BREATH, PHONES
 
 FAKE_PAD = """window.pad = { index: 0, mapping: "standard", axes: [0, 0] };
 pad.buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
@@ -17,9 +17,9 @@ def middle(game, selector):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-@pytest.mark.parametrize("size", [(390, 844), (844, 390)])
-def test_several_fingers_play_at_once_and_a_cancelled_touch_lets_go(open_game, phone, size):
-    game = open_game(phone(*size)).play()
+@pytest.mark.parametrize("size", PHONES, ids=str)
+def test_several_fingers_play_at_once_and_a_cancelled_touch_lets_go(open_game, device, size, language):
+    game = open_game(device(*size), lang=language).play()
     devtools = game.page.context.new_cdp_session(game.page)
 
     def touch(kind, *points):
@@ -74,8 +74,8 @@ PAUSES = {
 }
 
 
-def test_each_cause_of_a_pause_stops_the_clock_and_clears_held_input(game):
-    game.play()
+def test_each_cause_of_a_pause_stops_the_clock_and_clears_held_input(open_game, device, size, language):
+    game = open_game(device(*size), lang=language).play()
     for cause, pause in PAUSES.items():
         game.page.keyboard.down("KeyD")
         running = game.step(5)

@@ -25,12 +25,14 @@ def test_the_docs_recommend_the_permissions_that_are_tested():
 
 
 @pytest.mark.parametrize("is_restricted", [False, True], ids=["recommended", "scripts only"])
-def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restricted):
+def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restricted, language, words):
     page = new_page(
         viewport={"width": 900, "height": 640}, permissions=[] if is_restricted else ["clipboard-write"]
     )
     page.context.route("https://www.tripo3d.ai/**", lambda route: route.fulfill(body=""))
-    with host_page(address(site_url), *(("allow-scripts", "") if is_restricted else ())) as host:
+    with host_page(
+        address(site_url, lang=language), *(("allow-scripts", "") if is_restricted else ())
+    ) as host:
         game = Game(page, find_game(page, host)).ready()
     assert game.snapshot()["model"] == "animated"
     game.play()
@@ -54,7 +56,7 @@ def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restrict
         expect(game.frame.locator("#notices")).to_contain_text("utm_content=result_create")
         game.click("card")
         expect(game.visible("[data-card]")).to_be_visible(timeout=60_000)
-        expect(game.visible("[data-share-status]")).to_contain_text("Long-press")
+        expect(game.visible("[data-share-status]")).to_contain_text(words["share"]["save_hint"])
     assert game.errors == []
 
 

@@ -33,27 +33,27 @@ def test_odd_parameters_stay_text_and_break_nothing(open_game):
     assert game.play().finish()["beat"] is None
 
 
-def test_without_webgl_it_says_so(new_page, site_url):
-    page = new_page()
+def test_without_webgl_it_says_so(device, size, site_url, language, words):
+    page = device(*size)
     page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
-    page.goto(address(site_url))
-    expect(page.get_by_role("alertdialog")).to_contain_text("needs WebGL")
+    page.goto(address(site_url, lang=language))
+    expect(page.get_by_role("alertdialog").get_by_text(words["fault"]["webgl"])).to_be_in_viewport(ratio=1)
 
 
-def test_without_its_script_it_says_so_in_the_players_language(new_page, site_url):
-    page = new_page(locale="zh-CN")
+def test_without_its_script_it_says_so_in_the_players_language(device, size, site_url, language, words):
+    page = device(*size, locale=language)
     page.route("**/*.js", lambda route: route.abort())
     page.goto(address(site_url))
-    expect(page.get_by_role("alertdialog")).to_contain_text("游戏加载失败")
+    expect(page.get_by_role("alertdialog")).to_contain_text(words["fault"]["script"])
 
 
-def test_a_lost_context_pauses_and_recovers_or_offers_a_reload(open_game):
-    game = open_game(quality="high").play()
+def test_a_lost_context_pauses_and_recovers_or_offers_a_reload(open_game, language, words):
+    game = open_game(quality="high", lang=language).play()
     page, before = game.page, game.step(100)
     picture = "(monsterBlock.step(0), stage.toDataURL())"
     drawn = page.evaluate(picture)
     page.evaluate(LOSE)
-    expect(page.get_by_role("alertdialog")).to_contain_text("graphics dropped out")
+    expect(page.get_by_role("alertdialog")).to_contain_text(words["fault"]["context_lost"])
     assert (game.screen, game.step(50)["timeLeft"]) == ("paused", before["timeLeft"])
     page.evaluate("loser.restoreContext()")
     game.click("resume")

@@ -9,19 +9,16 @@ from pipeline.ingest import remove
 from pipeline.node import packages
 from pipeline.project import Project
 from pipeline.site.build import build_site
+from tests.browser.game import DESK
 from tests.scripts import bundled
 
-SIZES = [(1440, 900), (390, 844), (320, 568), (844, 390)]
 SETTLE = "document.fonts.ready.then(() => document.getAnimations().forEach(each => each.cancel()))"
 SERIOUS = """axe.run().then(({ violations }) => violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"""
 
 
-def sized_page(new_page, width, height):
-    page = new_page(
-        viewport={"width": width, "height": height}, has_touch=width < 1000, is_mobile=width < 1000
-    )
+def inspected(page):
     page.add_init_script(bundled("browser/layout_faults.ts"))
     page.add_init_script(path=packages() / "axe-core" / "axe.min.js")
     return page
@@ -41,12 +38,8 @@ def assert_monster_is_whole_and_uncovered(game):
     assert high["y"] - low["y"] > 40
 
 
-@pytest.mark.parametrize("language", ["en", "zh-Hans"])
-@pytest.mark.parametrize(("width", "height"), SIZES)
-def test_no_screen_has_clipped_overlapping_small_or_inaccessible_parts(
-    open_game, new_page, language, width, height
-):
-    game = open_game(sized_page(new_page, width, height), lang=language, beat=123456)
+def test_no_screen_has_clipped_overlapping_small_or_inaccessible_parts(open_game, device, language, size):
+    game = open_game(inspected(device(*size)), lang=language, beat=123456)
     game.until("monsterBlock.snapshot().par")
     assert_monster_is_whole_and_uncovered(game)
     assert_sound(game)
@@ -54,7 +47,7 @@ def test_no_screen_has_clipped_overlapping_small_or_inaccessible_parts(
     assert (play["width"], play["height"]) == pytest.approx((create["width"], create["height"]), abs=1)
 
     game.play().smash()
-    if width < 1000:
+    if size != DESK:
         game.visible('[data-touch="stomp"]').tap()
     game.step()
     assert_sound(game)
@@ -68,9 +61,7 @@ def test_no_screen_has_clipped_overlapping_small_or_inaccessible_parts(
 
 
 @pytest.mark.parametrize("count", [1, 12])
-def test_the_picker_copes_with_any_roster_and_missing_pictures(
-    warm_project, serve, open_game, new_page, count
-):
+def test_the_picker_copes_with_any_roster_and_missing_pictures(warm_project, serve, open_game, device, count):
     for name in ("bongo", "munch"):
         remove(Project(warm_project.root), name)
     bolt = warm_project.characters_dir / "bolt"
@@ -84,8 +75,8 @@ def test_the_picker_copes_with_any_roster_and_missing_pictures(
         )
         recipe.write_text(text, encoding="utf-8")
     build_site(Project(warm_project.root))
-    for size in (SIZES[0], SIZES[2]):
-        game = open_game(sized_page(new_page, *size), serve(warm_project.dist_dir))
+    for size in (DESK, (320, 568)):
+        game = open_game(inspected(device(*size)), serve(warm_project.dist_dir))
         tiles = game.visible("[data-monster]")
         expect(tiles.locator(".portrait svg")).to_have_count(count)
         game.choose(tiles.last.get_attribute("data-monster"))

@@ -12,8 +12,8 @@ WALL_HUGGING = ["KeyA", "KeyD", "KeyW KeyA", "KeyS", "KeyW", "KeyS KeyD", "KeyA"
 
 
 @pytest.mark.parametrize("name", CAST)
-def test_it_runs_and_turns_along_walls_with_no_vertex_inside_one(open_game, phone, default_project, name):
-    game = open_game(phone(320, 320))
+def test_it_runs_and_turns_along_walls_with_no_vertex_inside_one(open_game, device, default_project, name):
+    game = open_game(device(320, 320))
     game.choose(name)
     game.step(150)
     shown = game.play().probe()["monster"]
@@ -70,8 +70,8 @@ def test_a_failed_load_falls_back_says_so_and_can_be_tried_again(open_game, new_
     assert game.snapshot()["model"] == "animated"
 
 
-def test_retries_and_changes_of_monster_hold_no_more_resources(open_game, phone):
-    game = open_game(phone(320, 568), quality="high")
+def test_retries_and_changes_of_monster_hold_no_more_resources(open_game, device):
+    game = open_game(device(320, 568), quality="high")
 
     def held():
         return {key: game.step()[key] for key in ("geometries", "textures")}

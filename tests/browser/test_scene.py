@@ -81,8 +81,8 @@ def test_the_busiest_frame_is_within_budget_and_no_shader_compiles_in_a_round(
     assert frames[-1]["demolished"] >= 3
 
 
-def test_a_slow_device_steps_down_without_compiling(open_game, phone):
-    game = open_game(phone(320, 320), quality=None).play()
+def test_a_slow_device_steps_down_without_compiling(open_game, device):
+    game = open_game(device(320, 320), quality=None).play()
     programs = game.step()["programs"]
     assert game.probe()["shadows"] == 2048
     # Each step is one frame that took a fifth of a second.

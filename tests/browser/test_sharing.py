@@ -61,11 +61,13 @@ def test_a_friends_ghost_reaches_exactly_the_shared_score(open_game, new_page):
     assert [state[key] for key in ("ghost", "beat", "block")] == [None, score, BLOCK]
 
 
-def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, new_page):
-    game = open_game(new_page(permissions=["clipboard-read", "clipboard-write"]), beat=10)
+def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, device, language, words):
+    game = open_game(
+        device(320, 568, permissions=["clipboard-read", "clipboard-write"]), beat=10, lang=language
+    )
     game.play().smash()
     game.finish()
-    expect(game.value("duel")).to_contain_text("You beat your friend")
+    expect(game.value("duel")).to_contain_text(words["result"]["won"].split("{")[0])
     status, field = game.visible("[data-share-status]"), game.page.locator("[data-share-field]")
 
     def share(script):
@@ -74,7 +76,7 @@ def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, new
         game.click("share")
 
     share("navigator.share = undefined")
-    expect(status).to_contain_text("copied")
+    expect(status).to_have_text(words["share"]["copied"])
     assert f"block={BLOCK}" in game.page.evaluate("navigator.clipboard.readText()")
     share("navigator.share = () => Promise.reject(new DOMException('', 'AbortError'))")
     expect(game.page.locator("#result [data-share-status]")).to_be_empty()
@@ -84,10 +86,12 @@ def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, new
     )
     expect(field).to_be_focused()
     expect(field).to_have_value(re.compile(f"block={BLOCK}"))
-    expect(status).not_to_contain_text("copied")
+    expect(field).to_be_in_viewport(ratio=1)
+    expect(status).to_have_text(words["share"]["manual"])
 
 
-def test_the_card_is_shown_and_saved_at_its_size_in_each_language(game):
+def test_the_card_is_shown_and_saved_at_its_size_in_each_language(open_game, device, size):
+    game = open_game(device(*size))
     game.play().smash()
     game.finish()
     cards = []
@@ -107,8 +111,8 @@ def test_the_card_is_shown_and_saved_at_its_size_in_each_language(game):
     assert cards[0].crop((0, 0, 600, 140)) != cards[1].crop((0, 0, 600, 140))
 
 
-def test_the_video_plays_with_sound_leaves_out_a_pause_and_survives_a_resize(open_game, new_page):
-    game = open_game(new_page(viewport={"width": 568, "height": 320}), debug="")
+def test_the_video_plays_with_sound_leaves_out_a_pause_and_survives_a_resize(open_game, device, language):
+    game = open_game(device(568, 320), debug="", lang=language)
     page = game.page
     page.evaluate("""() => {
         window.marks = [];
@@ -139,19 +143,16 @@ def test_the_video_plays_with_sound_leaves_out_a_pause_and_survives_a_resize(ope
 @pytest.mark.parametrize(
     ("script", "said"),
     [
-        ("delete window.MediaRecorder", "can’t record"),
-        (
-            LOSE_FOOTAGE,
-            "empty",
-        ),
+        ("delete window.MediaRecorder", "video_unsupported"),
+        (LOSE_FOOTAGE, "video_empty"),
     ],
     ids=["unsupported", "empty"],
 )
-def test_without_a_video_the_page_says_why(open_game, new_page, script, said):
+def test_without_a_video_the_page_says_why(open_game, new_page, script, said, language, words):
     page = new_page()
     page.add_init_script(script)
-    game = open_game(page).play()
+    game = open_game(page, lang=language).play()
     game.smash()
     game.finish()
     game.click("video")
-    expect(game.visible("[data-share-status]")).to_contain_text(said, timeout=30_000)
+    expect(game.visible("[data-share-status]")).to_have_text(words["share"][said], timeout=30_000)

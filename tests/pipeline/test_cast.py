@@ -1,16 +1,14 @@
 """The three monsters, as they ship."""
 
-import numpy as np
 import pytest
 import shapely
 import trimesh
 from PIL import Image
 
 from devtools.balance import balance
-from pipeline.gltf.pose import blend, clip_span, sample
 from pipeline.gltf.read import read_model
-from pipeline.gltf.surface import surface_of
 from pipeline.prepare import prepare_character
+from tests.contract import assert_footprint_is_snug
 
 CAST = {"munch": ("Munch", "阿猛", 5.6), "bongo": ("Bongo", "橘拳", 4.5), "bolt": ("Bolt", "蓝电", 4.9)}
 
@@ -28,23 +26,7 @@ def test_it_turns_anywhere_at_its_height_within_the_budgets(default_project, nam
 
 @pytest.mark.parametrize("name", CAST)
 def test_its_footprint_is_within_12_percent_of_its_poses(default_project, name):
-    character = prepare_character(default_project, name)
-    model, dice = read_model(character.model), np.random.default_rng(1)
-    surface = surface_of(model)
-    outline = surface.subset(surface.outermost())
-
-    def poses(clip):
-        return sample(model, clip, dice.random(400) * clip_span(clip)[1])
-
-    mixes = [
-        blend(poses(a), poses(b), dice.random(400) * (a is not b)) for a in model.clips for b in model.clips
-    ]
-    hull = shapely.LineString(
-        np.concatenate([outline.posed(mix)[..., ::2].reshape(-1, 2) for mix in mixes])
-    ).convex_hull
-    footprint = shapely.Polygon(character.footprint)
-    assert footprint.contains(hull)
-    assert footprint.area <= 1.12 * hull.area
+    assert_footprint_is_snug(prepare_character(default_project, name))
 
 
 @pytest.mark.parametrize("name", CAST)

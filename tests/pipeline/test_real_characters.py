@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 
-from pipeline.gltf.pose import clip_span, sample
+from pipeline.blender import convert
+from pipeline.gltf.pose import clip_span, rest_pose, sample
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
 from pipeline.gltf.write import write_glb
 from pipeline.playtest import playtest
-from tests.contract import assert_ships_well, three_poses
+from tests.contract import assert_footprint_is_snug, assert_ships_well, three_poses
 
 PIG = "tripo-pig/idle.glb tripo-pig/run.glb tripo-pig/slash-handmade.glb"
 # The files, the way that they face, the clips that must be supplied, and whether it comes out short.
@@ -40,6 +41,7 @@ def test_it_is_playable(add, project, samples, files, facing, supplied, is_short
     result = add(*(samples / name for name in files.split()))
     findings, warnings = result.findings, " ".join(map(str, result.findings.warnings))
     assert_ships_well(result.character)
+    assert_footprint_is_snug(result.character)
     assert findings.facing == pytest.approx(facing, abs=1)
     assert [choice.role for choice in findings.choices if choice.source is None] == supplied.split()
     assert all(f"no {role} clip" in warnings for role in supplied.split())
@@ -83,19 +85,26 @@ def test_it_is_refused(refusal, samples, file, options, said):
         "kaykit-barbarian.glb",
         "quaternius-yeti-meshopt.glb",
         "cesiumman.glb",
+        "tripo-fox-rigged.glb",
+        "tripo-pig/rigged.glb",
+        "bloody.vrm",
+        pytest.param("mixamo-samba.fbx", marks=pytest.mark.blender),
     ],
 )
-def test_the_sampler_agrees_with_three(samples, file):
+def test_the_sampler_agrees_with_three(samples, file, tmp_path):
     path = samples / file
+    if path.suffix == ".fbx":
+        path = tmp_path / "converted.glb"
+        convert(samples / file, path)
     model = read_model(path)
     # Three.js gets the artist's own bytes, unless it would need side files or a Draco worker.
-    glb = path.read_bytes() if path.suffix == ".glb" else write_glb(model)
+    glb = write_glb(model) if path.suffix == ".gltf" else path.read_bytes()
     moments = [
         (n, share * clip_span(clip)[1]) for n, clip in enumerate(model.clips[:9]) for share in (0.23, 0.71)
     ]
-    theirs = three_poses(glb, [[(clip, time, 1)] for clip, time in moments])
-    surface = surface_of(model)
-    ours = np.concatenate([surface.posed(sample(model, model.clips[clip], time)) for clip, time in moments])
+    theirs = three_poses(glb, [[], *([(clip, time, 1)] for clip, time in moments)])
+    poses = [rest_pose(model), *(sample(model, model.clips[clip], time) for clip, time in moments)]
+    ours = np.concatenate(list(map(surface_of(model).posed, poses)))
     # The two list vertices in different orders.
     assert (
         np.abs(np.sort(ours, axis=1) - np.sort(theirs, axis=1)).max() < 1e-3 * np.ptp(theirs[0], axis=0).max()

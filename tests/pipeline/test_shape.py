@@ -11,10 +11,11 @@ import shapely
 
 from bench.peers import cold_ingest
 from devtools.figures import SERPENT, animated, figure, heavy, idle, picture, placed, run, slash
-from pipeline.gltf.model import Clip, Mesh, Node, Track
+from pipeline.gltf.model import Clip, Mesh, Node, Skin, Track
 from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_glb, read_model
 from pipeline.gltf.surface import surface_of
+from pipeline.gltf.transforms import rigid
 from pipeline.stages.optimise import optimise
 from tests.contract import assert_ships_well
 
@@ -133,6 +134,29 @@ def test_rigid_parts_and_morphs_are_inside_the_footprint_and_strays_are_not(add)
     assert result.findings.after.triangles == 2 * len(body.triangles)
     assert "WGT-root" in result.findings.warnings[0].text
     assert_ships_well(result.character)
+
+
+def test_two_skins_that_order_and_bind_their_joints_differently_move_as_one(add):
+    model = animated()
+    (skin,), body = model.skins, model.meshes[0].primitives[0]
+    trunk, legs = np.split(body.triangles, [len(body.triangles) * 3 // 5])
+    last, shift = len(skin.joints) - 1, np.array([5.0, 0, 0])
+    rebound = {
+        "JOINTS_0": (last - body.attributes["JOINTS_0"]).astype(np.uint16),
+        "POSITION": body.attributes["POSITION"] + shift,
+    }
+    split = replace(
+        model,
+        nodes=(*model.nodes, Node("Legs", mesh=1, skin=1)),
+        meshes=(
+            Mesh("Body", (replace(body, triangles=trunk),)),
+            Mesh("Legs", (replace(body, attributes=body.attributes | rebound, triangles=legs),)),
+        ),
+        skins=(skin, Skin(skin.joints[::-1], skin.inverse_binds[::-1] @ rigid(translation=-shift))),
+    )
+    two, one = add(split).character, add(model, id="whole").character
+    assert_ships_well(two)
+    assert farthest_apart(read_model(two.model), read_model(one.model)) < 0.005 * one.height
 
 
 def test_joints_without_transforms_are_rebuilt(add):
