@@ -60,6 +60,16 @@ def test_no_screen_has_clipped_overlapping_small_or_inaccessible_parts(open_game
     assert_sound(game)
 
 
+def test_the_keys_are_legible_in_a_narrow_window_at_a_desk(open_game, new_page, language):
+    game = open_game(inspected(new_page(viewport={"width": 320, "height": 568})), lang=language)
+    game.until("monsterBlock.snapshot().par")
+    assert_sound(game)
+    game.play().tap("KeyE", 200)
+    for width in (320, 560, 561):
+        game.page.set_viewport_size({"width": width, "height": 568})
+        assert_sound(game)
+
+
 @pytest.mark.parametrize("count", [1, 12])
 def test_the_picker_copes_with_any_roster_and_missing_pictures(warm_project, serve, open_game, device, count):
     for name in ("bongo", "munch"):
