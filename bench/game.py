@@ -1,7 +1,10 @@
 """The built game: its download, its busiest frame and its simulation."""
 
+import shutil
+from functools import partial
 from pathlib import Path
 from statistics import median
+from timeit import repeat
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -10,6 +13,7 @@ from bench.first_load import first_load
 from bench.timing import against, show_table
 from pipeline.browser import launch
 from pipeline.node import run_tool
+from pipeline.playtest import playtest
 from pipeline.prepare import prepare_character
 from pipeline.project import Project
 from pipeline.project.create import create_project
@@ -50,6 +54,9 @@ def measure_game(scratch: Path, rounds: int) -> None:
         rows += _frames(browser, address, project, scratch / "bare.js", rounds)
     rows.append(
         ["A round of the sim, its bot included", f"{_sim_speed(project):,.0f}× real time", "at least 1,000"]
+    )
+    rows.append(
+        ["A monster's playtest, beside the cast", f"{_playtest_seconds(project, rounds):.1f} s", "a few"]
     )
     show_table("The game", ["What", "Measured", "Target"], rows)
 
@@ -93,3 +100,9 @@ def _sim_speed(project: Project) -> float:
     monster = {"id": "", "footprint": prepare_character(project, project.site.roster.default).footprint}
     settings = [{"block": str(number), "monster": monster} for number in range(_SIM_BLOCKS)]
     return float(median(run_sim("timesRealTime", project.tuning, settings)))
+
+
+def _playtest_seconds(project: Project, rounds: int) -> float:
+    cast = [prepare_character(project, name) for name in ("munch", "bongo", "bolt")]
+    forget = partial(shutil.rmtree, project.cache_dir / "trials", ignore_errors=True)
+    return median(repeat(partial(playtest, project, cast[0], cast), forget, number=1, repeat=rounds))
