@@ -2,7 +2,6 @@
 
 import argparse
 import compileall
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,13 +11,13 @@ from bench.builds import measure_builds
 from bench.game import measure_game
 from bench.peers import FILES, compare_with_peers
 from bench.scaling import measure_scaling
-from pipeline.resources import DEFAULTS, PACKAGE
+from devtools.samples import SAMPLES
+from pipeline.resources import PACKAGE
 
 
 def main() -> None:
-    samples = Path(os.environ.get("MONSTER_BLOCK_SAMPLES", DEFAULTS.parent / "shared" / "characters"))
     parts: dict[str, Callable[[Path, int], None]] = {
-        "peers": partial(compare_with_peers, samples),
+        "peers": partial(compare_with_peers, SAMPLES),
         "scaling": measure_scaling,
         "builds": measure_builds,
         "game": measure_game,
@@ -32,7 +31,7 @@ def main() -> None:
     # As pip does on installing.
     compileall.compile_dir(PACKAGE, quiet=1)
     for name in arguments.parts or parts:
-        if name == "peers" and not all((samples / file).is_file() for file in FILES):
+        if name == "peers" and not all((SAMPLES / file).is_file() for file in FILES):
             print(f"Skipped the peers: name a folder with {', '.join(FILES)} in MONSTER_BLOCK_SAMPLES.")
             continue
         with TemporaryDirectory() as scratch:

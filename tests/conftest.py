@@ -1,18 +1,15 @@
-import os
 import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
+from devtools.samples import SAMPLES
 from pipeline.browser import launch
 from pipeline.project.create import create_project
 from pipeline.serve import serving
 from pipeline.site.build import build_site
-
-REPOSITORY = Path(__file__).resolve().parents[1]
 
 
 @pytest.fixture(autouse=True)
@@ -23,11 +20,9 @@ def _no_real_key_or_window(monkeypatch):
 
 @pytest.fixture(scope="session")
 def samples():
-    """Other people's real exports, which their licences keep out of the repository."""
-    folder = Path(os.environ.get("MONSTER_BLOCK_SAMPLES", REPOSITORY.parent / "shared" / "characters"))
-    if not folder.is_dir():
+    if not SAMPLES.is_dir():
         pytest.skip("no real character files: name their folder in MONSTER_BLOCK_SAMPLES")
-    return folder
+    return SAMPLES
 
 
 @pytest.fixture

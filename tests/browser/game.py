@@ -3,6 +3,8 @@
 import math
 from urllib.parse import urlencode
 
+from pipeline.verify.game import Game as Driver
+
 # Longer than the gap within which presses count as one burst, in milliseconds.
 BREATH = 450
 ROUND_TICKS = 4500
@@ -16,6 +18,8 @@ class Game:
         """`frame` is the iframe that holds the game, when the page embeds it."""
         self.page = page
         self.frame = frame or page.main_frame
+        driver = Driver(self.frame)
+        self.visible, self.step, self.hold = driver.control, driver.step, driver.hold
         self.errors = []
         self.last_spot = (math.inf, math.inf)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -37,10 +41,6 @@ class Game:
 
     def wait_for(self, screen):
         self.frame.locator(f'body[data-screen="{screen}"]').wait_for(state="attached")
-
-    def visible(self, selector):
-        """Several screens have a Retry or a mute; this finds the one that the player can reach."""
-        return self.frame.locator(f".screen:not([inert]) {selector}:visible")
 
     def control(self, action):
         return self.visible(f'[data-action="{action}"]')
@@ -69,18 +69,6 @@ class Game:
         self.click("play")
         self.wait_for("round")
         return self
-
-    def step(self, ticks=1):
-        """Returns the snapshot after those ticks."""
-        return self.frame.evaluate("ticks => (monsterBlock.step(ticks), monsterBlock.snapshot())", ticks)
-
-    def hold(self, *keys, ticks):
-        for key in keys:
-            self.page.keyboard.down(key)
-        snapshot = self.step(ticks)
-        for key in keys:
-            self.page.keyboard.up(key)
-        return snapshot
 
     def tap(self, key, ticks=1):
         self.page.keyboard.press(key)

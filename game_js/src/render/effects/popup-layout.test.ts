@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import { expect, test } from "vitest";
 import { BACK, CameraRig, RIGHT } from "../camera";
-import { PopupLayout } from "./popup-layout";
+import { opacityOf, PopupLayout } from "./popup-layout";
 
 const { camera } = new CameraRig();
 camera.updateMatrixWorld();
@@ -22,6 +22,6 @@ test.each([false, true])("a score that has been read gives way to the next (calm
     layout.add(text, new Vector3(), 1.45, "");
     for (let frame = 0; frame < 25; frame++) layout.advance(1 / 60, calm);
   }
-  expect(layout.live.map(({ text, opacity }) => [text, opacity])).toEqual([["+40", 1]]);
+  expect(layout.live.map((popup) => [popup.text, opacityOf(popup)])).toEqual([["+40", 1]]);
   expect(layout.live[0].at.length() > 0).toBe(!calm);
 });

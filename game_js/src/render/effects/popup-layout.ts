@@ -17,8 +17,11 @@ export interface Popup {
   size: number;
   paint: string;
   age: number;
-  opacity: number;
   life: number;
+}
+
+export function opacityOf({ age, life }: Popup): number {
+  return clamp((life - age) / FADE);
 }
 
 /** Where each score is as it rises, so that none is printed over another. */
@@ -28,7 +31,7 @@ export class PopupLayout {
   constructor(private readonly eye: Vector3) {}
 
   add(text: string, at: Vector3, size: number, paint: string): void {
-    const popup = { text, at: at.clone(), size, paint, age: 0, opacity: 1, life: LIFETIME };
+    const popup = { text, at: at.clone(), size, paint, age: 0, life: LIFETIME };
     while (this.live.some((other) => other.age < YOUNG && this.overlap(popup, other)))
       popup.at.addScaledVector(UP, 0.4);
     this.live = [...this.live, popup].slice(-MOST);
@@ -44,7 +47,6 @@ export class PopupLayout {
     this.live.forEach((popup, index) => {
       if (popup.age >= YOUNG && this.live.slice(index + 1).some((newer) => this.overlap(popup, newer)))
         popup.life = Math.min(popup.life, popup.age + FADE / 2);
-      popup.opacity = clamp((popup.life - popup.age) / FADE);
     });
   }
 

@@ -3,7 +3,7 @@ import { fonts, palette } from "#data";
 import { pop } from "../easing";
 import { ORDER } from "../order";
 import { Batch } from "./batch";
-import { ADVANCE, MOST, type Popup } from "./popup-layout";
+import { ADVANCE, MOST, opacityOf, type Popup } from "./popup-layout";
 import { beside } from "./strokes";
 
 const GLYPHS = "0123456789+×";
@@ -22,7 +22,9 @@ export class Popups extends Batch {
     });
   }
 
-  private write({ text, at, size, paint, age, opacity }: Popup, calm: boolean): void {
+  private write(popup: Popup, calm: boolean): void {
+    const { text, at, size, paint, age } = popup;
+    const opacity = opacityOf(popup);
     const up = (size / 2) * (calm ? 1 : 0.5 + 0.5 * pop(age / 0.2));
     const right = (up * CELL.width) / CELL.height;
     [...text].forEach((glyph, index) => {
