@@ -1,9 +1,11 @@
 import { type Character, roster, tuning } from "#data";
-import { decodeReplay, type Input } from "../sim";
+import { decodeReplay, type Footprint, type Input } from "../sim";
 import type { Services } from "./services";
 
 export interface Replay {
   monster: Character;
+  /** As it was when the friend played. */
+  footprint: Footprint;
   inputs: readonly Input[];
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tuning } from "#data";
+import { roster, tuning } from "#data";
 import { recordBot, replayHash } from "../../headless/replays";
 import { quantiseStick, STICK_DIRECTIONS } from "../compass";
 import { createDice } from "../random";
@@ -32,7 +32,7 @@ test("any inputs come back exactly, in characters that an address keeps", () => 
     fc.property(anyInputs, (inputs) => {
       const text = encodeReplay({ ...setting, inputs });
       expect(encodeURIComponent(text)).toBe(text);
-      expect(decodeReplay(text, game)).toEqual({ ok: true, monster, inputs });
+      expect(decodeReplay(text, game)).toEqual({ ok: true, monster, footprint: monster.footprint, inputs });
     }),
   );
 });
@@ -52,6 +52,12 @@ test("a link of format 1 still plays to the same state", () => {
   ).toBe(3686259921);
 });
 
+test("a link of format 2 still plays to the same state, with its own footprint", () => {
+  const replay =
+    "2-_-d8HPpbsvNKPjXoznQzH66zpxFYD2Z25n5W5Y-R3-bk67aff5S0V1q7rUq3UJe0Q3iiKLvIh4XSRXl1onXeFLqUjrkdv5fGSUvfyq7Yc2AUa4HqfmDeOf-fhgOERIpFrsmg0Gb4eXnXdnYwYTxLCjzoE1dLrpe_3fTYn6V57ZgY0TJq0gndvb0";
+  expect(replayHash({ ...setting, monster: { id: "blob", footprint: box(1, 1) }, replay })).toBe(3686259921);
+});
+
 test("every cut and every changed character is noticed", () => {
   for (let index = 0; index < replay.length; index++) {
     const changed = replay.slice(0, index) + (replay[index] === "a" ? "b" : "a") + replay.slice(index + 1);
@@ -68,6 +74,7 @@ test("rubbish is dropped and never throws, even with a true checksum", () => {
       fc.oneof(
         fc.string({ unit: "binary" }),
         digits.map((body) => sealed(`1${body}`)),
+        digits.map((body) => sealed(`2${body}`)),
       ),
       (text) => {
         expect(decodeReplay(text, game).ok).toBe(false);
@@ -78,9 +85,8 @@ test("rubbish is dropped and never throws, even with a true checksum", () => {
 
 test.each([
   ["oversized", "A".repeat(MAX_REPLAY_LENGTH + 1), {}],
-  ["version", sealed("2abc"), {}],
+  ["version", sealed("3abc"), {}],
   ["monster", replay, { roster: [{ ...monster, id: "other" }] }],
-  ["rules", replay, { roster: [{ ...monster, footprint: box(3, 3.6) }] }],
   ["rules", replay, { tuning: { ...tuning, stomp: { ...tuning.stomp, radius: 9 } } }],
   ["block", replay, { block: "8" }],
 ])("a replay is dropped for its %s", (reason, text, change) => {
@@ -96,5 +102,6 @@ test("a restless thumb on the joystick, with a mashed claw, fits in a link", () 
     if (tick % 2 === 0) stick = quantiseStick(Math.sin(angle), Math.cos(angle), stick);
     return { ...NO_INPUT, stick, claw: (tick + dice.below(3)) % 17 < 8, grab: dice.below(200) === 0 };
   });
-  expect(encodeReplay({ ...setting, inputs }).length).toBeLessThan(1800);
+  for (const monster of roster)
+    expect(encodeReplay({ ...setting, monster, inputs }).length).toBeLessThan(1800);
 });
