@@ -5,6 +5,7 @@ import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
+from uuid import UUID
 
 import pytest
 
@@ -112,6 +113,11 @@ def test_every_event_reaches_both_services_anonymously(open_game, tracked):
     assert {(body["api_key"], body["properties"]["$process_person_profile"]) for body in posthog} == {
         ("phc_test", False)
     }
+    (session,) = {body["properties"]["$session_id"] for body in posthog}
+    assert UUID(session).version == 7
+    assert session not in game.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    agent = game.page.evaluate("navigator.userAgent")
+    assert {body["properties"]["$raw_user_agent"] for body in posthog} == {agent}
     assert "private-replay" not in json.dumps(posts)
     assert game.page.context.cookies() == []
     assert game.page.evaluate("shared.url").startswith("https://games.example/monster/?block=")

@@ -1,3 +1,4 @@
+import { v7 as uuidV7 } from "uuid";
 import { type Site, site } from "#data";
 import type { Round, RoundEvent } from "../sim/types";
 import type { TripoPlacement } from "./links";
@@ -29,6 +30,10 @@ export interface Analytics {
   /** Call after every tick: reports the first use of each action in a round. */
   observe(round: Round, events: readonly RoundEvent[]): void;
 }
+
+/** PostHog's own limits on a session. */
+const SESSION_IDLE_MILLISECONDS = 30 * 60_000;
+const SESSION_MAX_MILLISECONDS = 24 * 60 * 60_000;
 
 type Collector = (name: keyof AnalyticsEvents, properties: object) => void;
 
@@ -70,6 +75,7 @@ function asksNotToBeTracked(): boolean {
 function posthogCollector({ key, host }: NonNullable<Site["posthog"]>): Collector {
   // It lives as long as the page, so it links one visit's events and nothing else.
   const visit = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const sessionId = trackSession();
   return (name, properties) =>
     post(host, "/i/v0/e/", {
       api_key: key,
@@ -79,9 +85,29 @@ function posthogCollector({ key, host }: NonNullable<Site["posthog"]>): Collecto
         ...properties,
         $current_url: reportedAddress(),
         $referrer: referringOrigin() ?? "$direct",
+        $session_id: sessionId(),
+        // Without it, PostHog classes the event as a bot's.
+        $raw_user_agent: navigator.userAgent,
         $process_person_profile: false,
       },
     });
+}
+
+/** Returns what gives an event its session id, which PostHog accepts only as a UUIDv7. */
+function trackSession(): () => string {
+  let session: { id: string; started: number; used: number } | null = null;
+  return () => {
+    const now = Date.now();
+    if (
+      !session ||
+      now - session.used > SESSION_IDLE_MILLISECONDS ||
+      now - session.started >= SESSION_MAX_MILLISECONDS
+    ) {
+      session = { id: uuidV7({ msecs: now }), started: now, used: now };
+    }
+    session.used = now;
+    return session.id;
+  };
 }
 
 function pageviewCollector({ domain, host }: NonNullable<Site["pageview"]>): Collector {
