@@ -8,8 +8,8 @@ import {
   Scene,
   WebGLRenderer,
 } from "../game_js/node_modules/three/build/three.module.js";
-import { CameraRig } from "../game_js/src/render/camera";
-import { Lights } from "../game_js/src/render/lights";
+import { CameraRig } from "../game_js/src/monster-block/render/camera";
+import { Lights } from "../game_js/src/shared/render/lights";
 
 interface Setting {
   buildings: { x: number; z: number; width: number; height: number; depth: number }[];

@@ -81,7 +81,7 @@ def play_blocks(
     *,
     inspect: bool = False,
 ) -> list[dict[str, Any]]:
-    """An `Outcome` of game_js/src/headless/trial.ts for each block."""
+    """An `Outcome` of game_js/src/monster-block/headless/trial.ts for each block."""
     blocks = [f"trial-{number}" for number in range(count)]
     trial = {"footprint": character.footprint, "blocks": blocks, "style": style, "inspect": inspect}
 

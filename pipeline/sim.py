@@ -11,10 +11,10 @@ from pipeline.site.data import game_tuning
 
 
 def sim_script() -> Path:
-    return bundle("src/headless/main.ts")
+    return bundle("src/monster-block/headless/main.ts")
 
 
 def run_sim(job: str, tuning: Tuning, requests: Sequence[Mapping[str, object]]) -> list[Any]:
-    """`job` is one of those in game_js/src/headless/main.ts."""
+    """`job` is one of those in game_js/src/monster-block/headless/main.ts."""
     stdin = json.dumps([{"tuning": game_tuning(tuning), **request} for request in requests]).encode()
     return list(json.loads(run_tool("run-sim.mjs", sim_script(), job, stdin=stdin)))

@@ -52,7 +52,7 @@ def write_report(
 
 
 def _viewer_facts(project: Project, character: Character, findings: Findings) -> dict[str, object]:
-    """`Facts` in game_js/src/report/facts.ts."""
+    """`ReportData` in game_js/src/report/data.ts."""
     palette, city, fit = project.palette, project.tuning.city, findings.fit
     floors = min(max(_FLOORS_FOR_SCALE, city.min_floors), city.max_floors)
     return {

@@ -25,7 +25,7 @@ def with_data(script: bytes, data: Mapping[str, object]) -> bytes:
 
 def bundle_game(cache: Cache, data: Mapping[str, object]) -> Bundle:
     def make(folder: Path) -> None:
-        run_tool("bundle.mjs", "src/main.ts", folder)
+        run_tool("bundle.mjs", "src/monster-block/main.ts", folder)
 
     made = cache.entry("bundle", game_sources(), make)
     packages = json.loads((made / "licences.json").read_bytes())

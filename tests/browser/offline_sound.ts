@@ -1,7 +1,7 @@
 // Lets test_sound.py render the game's sounds to samples.
-import type { Cue } from "../../game_js/src/platform/sound/cues";
-import { RECIPES } from "../../game_js/src/platform/sound/recipes";
-import { createSynth } from "../../game_js/src/platform/sound/synth";
+import type { Cue } from "../../game_js/src/monster-block/sound/cues";
+import { RECIPES } from "../../game_js/src/monster-block/sound/recipes";
+import { createSynth } from "../../game_js/src/shared/sound/synth";
 
 // A new compressor takes a moment to open up.
 const LEAD_IN_SECONDS = 0.3;

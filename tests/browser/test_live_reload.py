@@ -54,7 +54,7 @@ def test_an_edit_to_a_colour_a_model_a_template_or_the_game_reaches_the_page(
         template.write_bytes(template.read_bytes().replace(b"</body>", b'<hr id="edited"></body>'))
         expect(page.locator("#edited")).to_be_attached(timeout=PATIENCE)
 
-        with (tool / "game_js" / "src" / "main.ts").open("a") as source:
+        with (tool / "game_js" / "src" / "monster-block" / "main.ts").open("a") as source:
             source.write('document.body.dataset.edited = "yes";')
         expect(page.locator("body")).to_have_attribute("data-edited", "yes", timeout=PATIENCE)
 

@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
-import { element } from "./facts";
-import type { View } from "./viewer";
+import type { View } from "../shared/viewer/viewer";
+import { element } from "./data";
 
 const RADIANS_A_PIXEL = 0.01;
 const TURN_A_SECOND = 0.45;

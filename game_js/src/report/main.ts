@@ -1,6 +1,6 @@
+import { createViewer, type View } from "../shared/viewer/viewer";
 import { attachControls } from "./controls";
-import { element, readFacts, readModel } from "./facts";
-import { createViewer, type View } from "./viewer";
+import { element, readFacts, readModel } from "./data";
 
 const LONGEST_FRAME = 0.1;
 

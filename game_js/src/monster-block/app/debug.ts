@@ -1,0 +1,44 @@
+import type { Loop } from "../../shared/loop";
+import { HOME } from "../render/city/layout";
+import { TICKS_PER_SECOND } from "../sim";
+import type { Game } from "./game";
+import type { Services } from "./services";
+
+/** `window.monsterBlock`, which `?debug` gives to tests and to `monster-block verify`. */
+export function exposeDebugInterface(game: Game, loop: Loop, services: Services): void {
+  const monsterBlock = {
+    snapshot: () => snapshotOf(game, services),
+    freeze() {
+      loop.frozen = true;
+    },
+    thaw() {
+      loop.frozen = false;
+    },
+    /** Runs so many ticks with the input that is really held, then draws once. */
+    step: (ticks = 1) => loop.step(ticks),
+    round: () => game.round,
+    probe: () => services.stage.probe(),
+  };
+  Object.assign(window, { monsterBlock });
+}
+
+function snapshotOf({ round, ghost, lobby }: Game, { stage, layers, words }: Services): object {
+  const { block, tick, ending, score, combo, bestCombo, multiplier, demolished, buildings, cars } = round;
+  return structuredClone({
+    screen: layers.screen,
+    language: words.language,
+    timeLeft: round.ticksLeft / TICKS_PER_SECOND,
+    ...{ block, tick, ending, score, combo, bestCombo, multiplier, demolished, buildings, cars },
+    monster: { id: lobby.monster.id, ...round.monster, ...(layers.screen === "home" && HOME) },
+    model: lobby.model,
+    par: lobby.par.score,
+    beat: lobby.challenge.beat,
+    ghost: ghost && {
+      score: ghost.score,
+      demolished: ghost.demolished,
+      x: ghost.monster.x,
+      z: ghost.monster.z,
+    },
+    ...stage.stats(),
+  });
+}

@@ -1,0 +1,31 @@
+import type { StageOptions } from "../render/types";
+import { readChallenge } from "../sharing/links";
+
+export interface Parameters extends ReturnType<typeof readChallenge> {
+  language: string | null;
+  quality: StageOptions["quality"];
+  debug: "off" | "running" | "frozen";
+}
+
+export function readParameters(href: string): Parameters {
+  const query = new URL(href).searchParams;
+  const quality = query.get("quality");
+  const debugging = query.get("debug") === "frozen" ? "frozen" : "running";
+  return {
+    ...readChallenge(href),
+    language: query.get("lang"),
+    quality: quality === "low" || quality === "high" ? quality : "auto",
+    debug: query.has("debug") ? debugging : "off",
+  };
+}
+
+/** Keeps the address true to the page, so that a reload or a copied address gives what is on show. */
+export function editAddress(edit: (url: URL) => void): void {
+  const url = new URL(location.href);
+  edit(url);
+  try {
+    history.replaceState(null, "", url);
+  } catch {
+    // A sandboxed frame may refuse, and has no address bar to keep true.
+  }
+}

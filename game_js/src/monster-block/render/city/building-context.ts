@@ -1,0 +1,65 @@
+import { Chance } from "../../../shared/seeded-random";
+import type { Logo } from "../geometry/logo";
+import type { Kit } from "../geometry/mesh-builder";
+import type { Instance } from "../geometry/part-meshes";
+import type { Design, WindowStyle } from "./designs";
+
+/** What the builders of one city add to. Each kit becomes the scene part of that name. */
+export interface Yard {
+  building: Kit;
+  car: Kit;
+  decor: Kit;
+  tripo: Kit;
+  shading: Kit;
+  windows: Record<WindowStyle, Instance[]>;
+  logo: Logo;
+  /** A new rigid part, to which every kit now adds. */
+  begin(): number;
+}
+
+/** How far the walls stand inside the building's bounds, leaving room for ledges and awnings. */
+export const OVERHANG = 0.3;
+
+/** One of the two walls that the camera can see. */
+export interface Wall {
+  length: number;
+  /** From the building's centre. */
+  distance: number;
+  angle: number;
+  /** The sunny one, facing +Z. */
+  main: boolean;
+}
+
+/** One building as it goes up. */
+export class Site {
+  readonly kit: Kit;
+  readonly chance: Chance;
+  readonly width: number;
+  readonly depth: number;
+  readonly storey: number;
+  readonly walls: readonly [Wall, Wall];
+
+  constructor(
+    readonly design: Design,
+    readonly yard: Yard,
+  ) {
+    const { building } = design;
+    this.kit = yard.building;
+    this.chance = new Chance(building.look);
+    this.width = building.width - 2 * OVERHANG;
+    this.depth = building.depth - 2 * OVERHANG;
+    this.storey = building.height / building.floors;
+    this.walls = [
+      { length: this.width, distance: this.depth / 2, angle: 0, main: true },
+      { length: this.depth, distance: this.width / 2, angle: Math.PI / 2, main: false },
+    ];
+  }
+
+  /** Builds with X along the wall and +Z out of it. */
+  onWall({ angle, distance }: Wall, build: () => void, kit = this.kit): void {
+    kit.within(
+      { at: [Math.sin(angle) * distance, 0, Math.cos(angle) * distance], turn: [0, angle, 0] },
+      build,
+    );
+  }
+}

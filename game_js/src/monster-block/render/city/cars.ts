@@ -1,0 +1,180 @@
+import { Euler, Matrix4, Quaternion, Vector3 } from "three";
+import { palette, tuning } from "#data";
+import { approach, clamp, easeOut, lerp } from "../../../shared/easing";
+import { Chance } from "../../../shared/seeded-random";
+import { type Car, TICKS_PER_SECOND } from "../../sim/types";
+import { colour, shaded } from "../colours";
+import { grounded, type Kit } from "../geometry/mesh-builder";
+import type { Poses } from "../geometry/poses";
+import { bevelled, block, panel, smudge, turned } from "../geometry/shapes";
+import type { Yard } from "./building-context";
+import { COAT, ROAD } from "./layout";
+import { brandCar } from "./tripo";
+
+const { carParts, trim } = palette;
+const [WIDTH, LENGTH, BONNET] = [0.96, 1.95, 0.58];
+/** The pavement is drawn wider than the rules think of it, so a parked car is drawn this much further out. */
+const OFF_KERB = 0.32;
+const ARC = 2.4;
+/** A car in hand or in the air is drawn larger, to be followed at a glance. */
+const IN_HAND = 1.2;
+/** A held car points away from the body, by this many radians. */
+const CROSSWISE = -1.1;
+
+/** Each cabin's length, height, and place along the body. */
+const CABINS = { saloon: [1.15, 0.36, -0.1], van: [1.5, 0.46, -0.18], pickup: [0.8, 0.4, 0.2] } as const;
+
+/** What cars and trees need to know of the monster. */
+export interface Presence {
+  position: Vector3;
+  yaw: number;
+  grip: Vector3;
+  /** How far its body reaches from its pivot. */
+  girth: number;
+}
+
+function buildCar(kit: Kit, paint: string, kind: keyof typeof CABINS): number {
+  const [length, height, z] = CABINS[kind];
+  const wheel = turned(
+    [
+      [0.22, 0],
+      [0.22, 0.15],
+      [0.11, 0.17],
+    ],
+    8,
+  );
+  const hub = turned(
+    [
+      [0.11, 0.17],
+      [0, 0.19],
+    ],
+    8,
+  );
+  for (const side of [-1, 1]) {
+    for (const end of [-1, 1]) {
+      const placement = { at: [side * 0.36, 0.22, end * 0.58], turn: [0, 0, (-side * Math.PI) / 2] } as const;
+      kit.detail(wheel, carParts.tyre, placement);
+      kit.detail(hub, trim.ledge, placement);
+      kit.detail(panel(0.18, 0.12), end > 0 ? carParts.headlight : trim.awningWarm, {
+        at: [side * 0.25, 0.33, end * (LENGTH / 2 + 0.01)],
+        turn: [0, end > 0 ? 0 : Math.PI, 0],
+      });
+    }
+  }
+  kit.detail(block(WIDTH - 0.1, 0.09, LENGTH + 0.1), trim.metal, [0, 0.17, 0]);
+  kit.solid(bevelled(WIDTH - 0.14, 0.1, length - 0.2, 0.05), kind === "van" ? trim.ledge : paint, [
+    0,
+    BONNET + height - 0.04,
+    z,
+  ]);
+  kit.detail(block(WIDTH - 0.08, height, 0.09, [WIDTH - 0.18, 0.09]), paint, [0, BONNET - 0.02, z - 0.05]);
+  kit.solid(block(WIDTH - 0.12, height, length, [WIDTH - 0.22, length - 0.3]), carParts.glass, [
+    0,
+    BONNET - 0.03,
+    z,
+  ]);
+  if (kind === "pickup") kit.solid(bevelled(0.55, 0.32, 0.5, 0.04), trim.timber, [0, BONNET - 0.03, -0.58]);
+  kit.solid(bevelled(WIDTH, BONNET - 0.15, LENGTH, 0.13), grounded(paint, 0.4, 0.22), [0, 0.15, 0]);
+  return BONNET + height + 0.05;
+}
+
+const [target, scale] = [new Vector3(), new Vector3()];
+const [turn, rotation, matrix] = [new Euler(0, 0, 0, "YXZ"), new Quaternion(), new Matrix4()];
+
+/** One car on show: parked, lifted, thrown or wrecked. */
+export class Vehicle {
+  readonly position = new Vector3();
+  readonly paint: string;
+  private readonly part: number;
+  private readonly shading: number;
+  private readonly kerb: Vector3;
+  private readonly kerbYaw: number;
+  /** From the monster's pivot to the car as it left the hand. */
+  private readonly release = new Vector3();
+  private squashed = 0;
+
+  constructor(
+    car: Car,
+    yard: Yard,
+    private readonly poses: Poses,
+  ) {
+    const chance = new Chance(car.look);
+    this.paint = car.tripo ? palette.ui.tripo : chance.pick(Object.values(palette.cars));
+    this.part = yard.begin();
+    const roof = buildCar(
+      yard.car,
+      this.paint,
+      car.tripo ? "saloon" : chance.pick(["saloon", "van", "pickup"]),
+    );
+    if (car.tripo) brandCar(yard, roof);
+    this.shading = yard.begin();
+    yard.shading.detail(smudge(WIDTH - 0.3, LENGTH - 0.3, 0.5, 0.5), palette.light.contact);
+    this.kerb = new Vector3(car.x + car.heading.z * OFF_KERB, ROAD, car.z - car.heading.x * OFF_KERB);
+    this.kerbYaw = Math.atan2(car.heading.x, car.heading.z);
+  }
+
+  /** `tick` is the moment on show, which may lie between two ticks. */
+  update(car: Car, tick: number, seconds: number, monster: Presence): void {
+    const age = Math.max(0, tick - car.since) / TICKS_PER_SECOND;
+    scale.setScalar(1);
+    if (car.state === "parked") this.park(seconds, monster);
+    else if (car.state === "held") this.lift(age, monster);
+    else if (car.state === "flying") this.fly(car, age);
+    else this.wreck(car, age);
+    matrix.compose(this.position, rotation.setFromEuler(turn), scale);
+    this.poses.place(this.part, matrix);
+    this.poses.tint(
+      this.part,
+      car.state === "wrecked" ? shaded(palette.ui.white, 0.85) : colour(palette.ui.white),
+    );
+    if (car.state !== "parked") this.poses.hide(this.shading);
+    else this.poses.place(this.shading, matrix.setPosition(this.kerb.x, ROAD + 3 * COAT, this.kerb.z));
+  }
+
+  /** The rules let the monster walk through a car, so it flattens underfoot and springs back. */
+  private park(seconds: number, monster: Presence): void {
+    const underfoot = this.kerb.distanceTo(monster.position) < monster.girth;
+    this.squashed = lerp(this.squashed, Number(underfoot), approach(underfoot ? 30 : 9, seconds));
+    this.position.copy(this.kerb);
+    this.release.set(0, 0, 0);
+    turn.set(0, this.kerbYaw, 0);
+    scale.set(1 + this.squashed * 0.15, 1 - this.squashed * 0.6, 1 + this.squashed * 0.08);
+  }
+
+  private lift(age: number, monster: Presence): void {
+    const risen = easeOut(age / tuning.car.lift);
+    // Out to the side, or the monster's own body would hide it.
+    target.subVectors(monster.grip, monster.position).setY(0).setLength(0.48).add(monster.grip);
+    this.position.lerpVectors(this.kerb, target, risen);
+    scale.setScalar(lerp(1, IN_HAND, risen));
+    this.position.y += Math.sin(risen * Math.PI) * 0.7;
+    this.release.subVectors(this.position, monster.position);
+    const swing = monster.yaw + CROSSWISE - this.kerbYaw;
+    turn.set(
+      -0.45 * risen,
+      this.kerbYaw + Math.atan2(Math.sin(swing), Math.cos(swing)) * risen,
+      0.25 * risen,
+    );
+    this.squashed = 0;
+  }
+
+  private fly({ x, z, heading }: Car, age: number): void {
+    const flown = clamp(age / tuning.car.flight);
+    scale.setScalar(IN_HAND);
+    this.position.set(x, ROAD + Math.sin(flown * Math.PI) * ARC, z).addScaledVector(this.release, 1 - flown);
+    turn.set(-0.45 + flown * 7, Math.atan2(heading.x, heading.z), 0.25 + flown * 1.5);
+  }
+
+  /** It bounces back from the burst and lands on its roof. */
+  private wreck({ x, z, heading }: Car, age: number): void {
+    const fallen = clamp(age / 0.45);
+    const back = 0.4 + fallen * 1.1;
+    this.position.set(
+      x - heading.x * back,
+      ROAD + 0.5 + 2.2 * (1 - fallen) * (1 + 2.5 * fallen),
+      z - heading.z * back,
+    );
+    turn.set(0.1, Math.atan2(heading.x, heading.z) + fallen * 2, Math.PI * (3 * fallen));
+    scale.set(1, 0.55, 0.9);
+  }
+}

@@ -1,0 +1,145 @@
+import { type Object3D, WebGLRenderer } from "three";
+import type { Character } from "#data";
+import { type Level, Quality } from "../../shared/render/quality";
+import { type Round, type RoundEvent, TICKS_PER_SECOND } from "../sim/types";
+import { takePortrait } from "./portrait";
+import { probeWorld } from "./probe";
+import type { Area, Frame, ModelOutcome, StageOptions, StageStats } from "./types";
+import { SETTLING_SECONDS, World } from "./world";
+
+/** Draws the world on a canvas. Making one throws where there is no WebGL. */
+export class Stage {
+  private readonly renderer: WebGLRenderer;
+  private readonly world = new World();
+  private readonly quality: Quality;
+  private round: Round | null = null;
+  private fitted = "";
+  private hasDrawn = false;
+  private isWarm = false;
+  /** Since the last frame: how much time has ticked, and how much of that the world has already played. */
+  private ticked = 0;
+  private played = 0;
+
+  constructor(private readonly options: StageOptions) {
+    const { canvas, quality } = options;
+    this.renderer = new WebGLRenderer({
+      canvas,
+      antialias: quality !== "low",
+      powerPreference: "high-performance",
+    });
+    this.renderer.shadowMap.enabled = quality !== "low";
+    this.quality = new Quality(quality);
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.isWarm = false;
+    });
+  }
+
+  async showMonster(character: Character): Promise<ModelOutcome> {
+    const outcome = await this.world.showMonster(character);
+    this.isWarm = false;
+    return outcome;
+  }
+
+  async showGhost(character: Character | null): Promise<void> {
+    await this.world.showGhost(character);
+    this.isWarm = false;
+  }
+
+  /** Shows this round's untouched city, with the monster idling in the foreground. */
+  showHome(round: Round): void {
+    this.round = round;
+    this.world.begin("home", round);
+  }
+
+  /** The part of the canvas that the home or the result screen leaves free for the monster. */
+  setFreeArea(free: Area): void {
+    this.world.rig.free = free;
+  }
+
+  startRound(round: Round): void {
+    this.round = round;
+    this.isWarm &&= this.world.monster.visible;
+    this.world.begin("round", round);
+    if (!this.isWarm) this.draw({ round, ghost: null, alpha: 1, seconds: 0 });
+  }
+
+  /** Call after every tick. */
+  observe(round: Round, events: readonly RoundEvent[], ghost: Round | null): void {
+    this.world.track(round, ghost);
+    this.ticked += 1 / TICKS_PER_SECOND;
+    if (events.length === 0) return;
+    // An effect starts at its own tick, or a slow frame would age it past being seen.
+    this.world.advance(round, this.ticked - this.played, 1);
+    this.played = this.ticked;
+    for (const event of events) this.world.react(round, event);
+  }
+
+  draw({ round, ghost, alpha, seconds }: Frame): void {
+    const { world } = this;
+    const inRound = world.phase === "round";
+    this.quality.record(seconds, inRound);
+    this.fit(this.quality.level(inRound));
+    world.effects.calm = this.options.reducedMotion();
+    world.ghost.visible = inRound && ghost !== null;
+    world.advance(round, Math.max(0, seconds - this.played), alpha);
+    this.ticked = this.played = 0;
+    if (!this.hasDrawn) world.rig.advance(0, true);
+    this.hasDrawn = world.monster.figure !== null;
+    if (!this.isWarm) this.warmUp();
+    this.renderer.render(world.scene, world.rig.camera);
+  }
+
+  /** The monster and what is left of the city, composed for the score card. */
+  portrait(width: number, height: number): HTMLCanvasElement {
+    const round = this.round as Round;
+    const picture = takePortrait(this.renderer, this.world, round, width, height);
+    this.fitted = "";
+    this.world.advance(round, SETTLING_SECONDS, 1);
+    this.draw({ round, ghost: null, alpha: 1, seconds: 0 });
+    return picture;
+  }
+
+  /** Of the last frame, its shadow pass included. */
+  stats(): StageStats {
+    const { render, memory, programs } = this.renderer.info;
+    return {
+      drawCalls: render.calls,
+      triangles: render.triangles,
+      ...memory,
+      programs: programs?.length ?? 0,
+    };
+  }
+
+  /** Read-only measurements of the scene, for the page's debug interface. */
+  probe(): Record<string, unknown> {
+    const { shadows } = this.quality.level(this.world.phase === "round");
+    const measured = probeWorld(this.world, this.round as Round, this.options.canvas);
+    return { ...measured, pixelRatio: this.renderer.getPixelRatio(), shadows };
+  }
+
+  private fit({ pixelRatio, shadows }: Level): void {
+    const { clientWidth, clientHeight } = this.options.canvas;
+    const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
+    const ratio = Math.min(devicePixelRatio, pixelRatio);
+    const wanted = [width, height, ratio, shadows].join();
+    if (wanted === this.fitted) return;
+    this.fitted = wanted;
+    this.renderer.setDrawingBufferSize(width, height, ratio);
+    this.world.rig.resize(width, height);
+    this.world.lights.setShadows(shadows);
+  }
+
+  /** Draws even what is hidden, into one pixel, so that no shader is left to compile in a round. */
+  private warmUp(): void {
+    const { renderer, world } = this;
+    const hidden: Object3D[] = [];
+    world.scene.traverse((part) => part.visible || hidden.push(part));
+    for (const part of hidden) part.visible = true;
+    renderer.setScissor(0, 0, 1, 1);
+    renderer.setScissorTest(true);
+    renderer.render(world.scene, world.rig.camera);
+    renderer.setScissorTest(false);
+    for (const part of hidden) part.visible = false;
+    this.isWarm = true;
+  }
+}

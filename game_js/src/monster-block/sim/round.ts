@@ -1,0 +1,75 @@
+import type { Tuning } from "#data";
+import { grabOrThrow, moveCars, stomp, useClaw } from "./attacks";
+import { createCity, startOf } from "./city";
+import { isClear } from "./collision";
+import { directionOf } from "./compass";
+import { move } from "./movement";
+import { outlineAt } from "./outline";
+import { expireCombo, finishIfOver } from "./scoring";
+import { ticksIn } from "./ticks";
+import type { Footprint, Input, Round, RoundEvent } from "./types";
+
+export const NO_INPUT: Readonly<Input> = { stick: 0, claw: false, grab: false, stomp: false };
+
+export function createRound(tuning: Tuning, block: string, footprint: Footprint): Round {
+  const round: Round = {
+    tuning,
+    block,
+    footprint,
+    tick: 0,
+    ticksLeft: ticksIn(tuning.round.seconds),
+    ending: null,
+    score: 0,
+    combo: 0,
+    bestCombo: 0,
+    comboTicksLeft: 0,
+    multiplier: 1,
+    demolished: 0,
+    monster: {
+      ...startOf(tuning.city),
+      heading: directionOf(0),
+      bearing: 0,
+      stick: 0,
+      lane: null,
+      turningTo: null,
+      turnCooldown: 0,
+      speed: 0,
+      heldCar: null,
+      clawHeld: false,
+      clawQueued: false,
+      clawCooldown: 0,
+      stompCooldown: 0,
+    },
+    ...createCity(tuning.city, block),
+  };
+  // A wide, lopsided footprint fits the avenue only when its middle, not its pivot, is on the centre line.
+  const outline = outlineAt(footprint, 0);
+  if (!isClear(round, outline, round.monster)) round.monster.x -= (outline.minX + outline.maxX) / 2;
+  return round;
+}
+
+/** Advances the round by one tick, in place, and tells what happened. A finished round never changes. */
+export function step(round: Round, input: Input): readonly RoundEvent[] {
+  const events: RoundEvent[] = [];
+  if (round.ending) return events;
+  runClocks(round);
+  round.monster.stick = input.stick;
+  move(round);
+  moveCars(round, events);
+  if (input.grab) grabOrThrow(round, events);
+  if (input.stomp) stomp(round, events);
+  useClaw(round, input.claw, events);
+  expireCombo(round, events);
+  finishIfOver(round, events);
+  return events;
+}
+
+function runClocks(round: Round): void {
+  const { monster } = round;
+  round.tick++;
+  round.ticksLeft--;
+  if (round.comboTicksLeft > 0) round.comboTicksLeft--;
+  if (monster.turnCooldown > 0) monster.turnCooldown--;
+  if (monster.clawCooldown > 0) monster.clawCooldown--;
+  if (monster.stompCooldown > 0) monster.stompCooldown--;
+}

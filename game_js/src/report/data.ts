@@ -1,0 +1,36 @@
+/** What the report's page hands to the viewer. The script is bundled once for all projects, so it imports no data. */
+export interface ReportData {
+  height: number;
+  footprint: [number, number][];
+  circle: { x: number; z: number; radius: number };
+  building: { plan: number; floors: number; floorHeight: number };
+  colours: Record<Paint, string>;
+}
+
+export type Paint =
+  | "sky"
+  | "bounce"
+  | "sun"
+  | "fill"
+  | "shadow"
+  | "road"
+  | "pavement"
+  | "wall"
+  | "ledge"
+  | "window"
+  | "footprint"
+  | "arrow";
+
+export function element<Kind extends Element = HTMLElement>(selector: string): Kind {
+  const found = document.querySelector<Kind>(selector);
+  if (!found) throw new Error(`The report has no ${selector}.`);
+  return found;
+}
+
+export function readFacts(): ReportData {
+  return JSON.parse(element("#facts").textContent);
+}
+
+export function readModel(): ArrayBuffer {
+  return Uint8Array.from(atob(element("#model").textContent), (letter) => letter.charCodeAt(0)).buffer;
+}

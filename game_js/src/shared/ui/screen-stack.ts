@@ -1,0 +1,75 @@
+import type { Lean } from "../../monster-block/ui/input/actions";
+import { find, findAll } from "./dom";
+import { moveFocus, wrapTab } from "./focus";
+
+export type Screen = "home" | "round" | "paused" | "result";
+/** Opens over a screen, and gives the focus back when it closes. */
+type Overlay = "viewer" | "fault";
+
+/** Shows one screen and its overlays, and keeps the focus in the top one. */
+export class Layers {
+  screen: Screen = "home";
+  onShow = () => {};
+  private overlays: { name: Overlay; opener: Element | null }[] = [];
+  private focusWanted: HTMLElement | null = null;
+
+  constructor() {
+    addEventListener("keydown", (event) => {
+      if (event.key !== "Tab") return;
+      document.body.dataset.navigating = "";
+      if (this.top.matches("[aria-modal]")) wrapTab(this.top, event);
+    });
+    addEventListener("focus", () => this.focus(this.focusWanted));
+  }
+
+  get overlay(): Overlay | null {
+    return this.overlays.at(-1)?.name ?? null;
+  }
+
+  show(screen: Screen): void {
+    this.screen = screen;
+    document.body.dataset.screen = screen;
+    this.arrange();
+    this.onShow();
+  }
+
+  open(name: Overlay): void {
+    if (this.overlays.every((open) => open.name !== name)) {
+      this.overlays.push({ name, opener: document.activeElement });
+    }
+    this.arrange();
+  }
+
+  close(name: Overlay): void {
+    const closed = this.overlays.find((open) => open.name === name);
+    this.overlays = this.overlays.filter((open) => open !== closed);
+    if (closed) this.arrange(closed.opener);
+  }
+
+  moveFocus(direction: Lean): void {
+    document.body.dataset.navigating = "";
+    moveFocus(this.top, direction);
+  }
+
+  private get top(): HTMLElement {
+    return find(`#${this.overlay ?? this.screen}`);
+  }
+
+  private arrange(opener: Element | null = null): void {
+    const { top } = this;
+    const beneath = this.overlay === "fault" ? null : this.screen;
+    for (const layer of findAll(".screen")) {
+      layer.hidden = layer !== top && layer.id !== beneath;
+      layer.inert = layer !== top;
+    }
+    const returning = opener instanceof HTMLElement && top.contains(opener);
+    this.focus(returning ? opener : (top.querySelector("[data-first]:not([hidden])") ?? top));
+  }
+
+  private focus(element: HTMLElement | null): void {
+    // In an iframe, focusing would snatch the keyboard from the host page, so it waits for the player.
+    const allowed = window === window.top || document.hasFocus();
+    this.focusWanted = allowed ? null : element;
+    if (allowed) element?.focus({ preventScroll: true });
+  }
+}
