@@ -24,6 +24,7 @@ def main() -> None:
         ("tsc", [*npx, "tsc", "--project", "game_js"]),
         ("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js"]),
         ("pipeline tests", [*python, "pytest", "-q", "--durations=8", "tests/pipeline"]),
+        ("release tests", [*python, "pytest", "-q", "tests/release"]),
     ]
     with ThreadPoolExecutor() as lanes:
         failed = [name for lane in lanes.map(_run_lane, [browser, rest]) for name in lane]
