@@ -6,6 +6,7 @@ import os
 import shutil
 from typing import TYPE_CHECKING
 
+from pipeline.environment import child_environment
 from pipeline.errors import ToolError
 
 if TYPE_CHECKING:
@@ -46,7 +47,9 @@ def launch(playwright: Playwright) -> Browser:
     from playwright.sync_api import Error
 
     try:
-        return playwright.chromium.launch(executable_path=find_browser(), args=_FLAGS)
+        return playwright.chromium.launch(
+            executable_path=find_browser(), args=_FLAGS, env={**child_environment()}
+        )
     except Error as error:
         raise ToolError(
             "Chromium",

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from pipeline.cache import Cache, digest
+from pipeline.environment import child_environment
 from pipeline.errors import ToolError
 from pipeline.resources import GAME_JS, INSTALLED, game_sources
 
@@ -92,7 +93,8 @@ def _install_packages(home: Path) -> None:
 
 
 def _require_supported_node() -> None:
-    version = subprocess.run([program("node"), "--version"], capture_output=True, text=True).stdout.strip()
+    command = [program("node"), "--version"]
+    version = subprocess.run(command, capture_output=True, text=True, env=_environment()).stdout.strip()
     release = tuple(int(part) for part in version.lstrip("v").split(".")[:2] if part.isdigit())
     if not ((20, 19) <= release < (21,) or release >= (22, 12)):
         raise ToolError("node", f"version {version} is not supported.", _INSTALL_NODE)
@@ -112,5 +114,4 @@ def _user_cache() -> Path:
 
 
 def _environment() -> dict[str, str]:
-    inherited = {name: value for name, value in os.environ.items() if name != "TRIPO_API_KEY"}
-    return inherited | {"NO_COLOR": "1", "NODE_ENV": "production"}
+    return child_environment(NO_COLOR="1", NODE_ENV="production")

@@ -1,6 +1,8 @@
 """A static file server on loopback that answers as the built `_headers` file asks a host to."""
 
 import mimetypes
+import subprocess
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from pipeline.environment import child_environment
 from pipeline.errors import InputError
 
 Rewrite = Callable[[str, bytes | None], bytes | None]
@@ -48,8 +51,13 @@ def serving(
         def not_found_page(self) -> bytes:
             return _read_inside(folder, "404.html") or b""
 
+    class Server(ThreadingHTTPServer):
+        # On Windows this option binds a port that is in use; elsewhere, only one that has just closed.
+        allow_reuse_address = sys.platform != "win32"
+        allow_reuse_port = False
+
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), Handler)
+        server = Server(("127.0.0.1", port), Handler)
     except OSError as error:
         raise PortInUseError(f"port {port}", f"{error.strerror}.", "Choose another with --port.") from None
     threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
@@ -58,6 +66,12 @@ def serving(
     finally:
         server.shutdown()
         server.server_close()
+
+
+def open_in_browser(address: str) -> None:
+    """Through a child process, since webbrowser would hand the browser this one's whole environment."""
+    command = [sys.executable, "-I", "-c", "import sys, webbrowser; webbrowser.open(sys.argv[1])", address]
+    subprocess.run(command, env=child_environment(), stderr=subprocess.DEVNULL, check=False)
 
 
 def _read_inside(folder: Path, name: str) -> bytes | None:

@@ -1,7 +1,7 @@
 """Runs a job in a child process, where a crash or a hang in Blender cannot take the command with it."""
 
 import json
-import os
+import platform
 import re
 import subprocess
 import sys
@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from pipeline.environment import child_environment
 from pipeline.errors import InputError, ToolError
 
 TIME_LIMIT_SECONDS = 600
@@ -35,7 +36,7 @@ def available() -> bool:
 @contextmanager
 def finished_job(name: str, source: Path, **options: object) -> Iterator[Job]:
     if not available():
-        raise ToolError(source.name, "this needs Blender's Python module, bpy, which is missing.", INSTALL)
+        raise ToolError(source.name, "this needs Blender's Python module, bpy, which is missing.", _remedy())
     with TemporaryDirectory(prefix="monster-block-") as scratch:
         folder = Path(scratch)
         request = {"job": name, "source": str(source.absolute()), "options": options}
@@ -43,9 +44,15 @@ def finished_job(name: str, source: Path, **options: object) -> Iterator[Job]:
         yield Job(folder, _accepted(_run(folder, source), source))
 
 
+def _remedy() -> str:
+    if platform.system() == "Linux" and platform.machine() != "x86_64":
+        return "It is not made for Linux on ARM. Export the model as a GLB, or use another machine."
+    return INSTALL
+
+
 def _run(folder: Path, source: Path) -> dict[str, Any]:
     # The user's own Blender add-ons and start-up scripts stay out, and temporary files go with the folder.
-    environment = {**os.environ, "BLENDER_USER_RESOURCES": str(folder), "TMPDIR": str(folder)}
+    environment = child_environment(BLENDER_USER_RESOURCES=str(folder), TMPDIR=str(folder))
     try:
         child = subprocess.run(
             # -P keeps the current folder, which may hold an artist's scripts, off the import path.

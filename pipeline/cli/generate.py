@@ -19,6 +19,7 @@ from pipeline.cli.common import (
     progress,
 )
 from pipeline.errors import InputError
+from pipeline.findings import ROLES
 from pipeline.project import Project
 
 if TYPE_CHECKING:
@@ -92,9 +93,11 @@ def generate(
     delivery = commission(opened, order, partial(_agree, yes=yes), progress, Clock())
     kept = delivery.files[0].parent
     typer.echo(f"Tripo charged {delivery.credits:g} credits in all. Its files are kept in {kept}.")
+    idle, run, claw = map(delivery.clips.get, ROLES)
+    options = changed(options, files=delivery.files, idle=idle, run=run, claw=claw)
     try:
         with progress() as show:
-            result = ingest(opened, changed(options, files=delivery.files), show)
+            result = ingest(opened, options, show)
     except InputError as error:
         error.remedy += (
             f"\nTrying again is free: `monster-block generate --id {character_id}`, with other options."

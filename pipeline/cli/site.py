@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shlex
 import threading
+import time
 import zlib
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -60,7 +61,9 @@ def play(
         else:
             _show_sizes(_build(project))
             _serve(running, project, port)
-            threading.Event().wait()
+            # On Windows, Ctrl+C interrupts a sleep but not a wait on a lock or an event.
+            while True:
+                time.sleep(3600)
 
 
 def _play_live(running: ExitStack, project: Path, port: int | None) -> None:
@@ -96,9 +99,7 @@ def _build(project: Path) -> Built:
 
 
 def _serve(running: ExitStack, project: Path, port: int | None, rewrite: Rewrite | None = None) -> None:
-    import webbrowser
-
-    from pipeline.serve import PortInUseError, serving
+    from pipeline.serve import PortInUseError, open_in_browser, serving
 
     dist = Project(project).dist_dir
     try:
@@ -111,7 +112,7 @@ def _serve(running: ExitStack, project: Path, port: int | None, rewrite: Rewrite
         address = running.enter_context(serving(dist, rewrite=rewrite))
     typer.echo(f"Playing at {address} (Ctrl+C stops)")
     # Some browsers' commands return only when the browser closes.
-    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    threading.Thread(target=open_in_browser, args=[address], daemon=True).start()
 
 
 def _show_sizes(built: Built) -> None:

@@ -54,6 +54,7 @@ class Tripo(Table):
     base_url: _Service
     generation_model: str
     rig_model: str
+    animate_in_place: Literal["auto", True, False]
 
 
 class Site(Table):

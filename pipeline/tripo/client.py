@@ -1,6 +1,7 @@
 """The HTTP protocol: requests, waiting and downloads. Knows nothing of characters."""
 
 import math
+import os
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -14,9 +15,10 @@ import httpx
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from pipeline import __version__
+from pipeline.environment import KEY_VARIABLE
 from pipeline.errors import InputError, ServiceError
 from pipeline.tripo import faults
-from pipeline.tripo.faults import KEY_VARIABLE, RERUN, SERVICE
+from pipeline.tripo.faults import RERUN, SERVICE
 
 POLL_SECONDS = 2.0
 TASK_SECONDS = 20 * 60.0
@@ -101,7 +103,7 @@ class Client:
 
     def download(self, address: str, target: Path) -> None:
         """Raises httpx.HTTPError or httpx.InvalidURL, whose text may hold the signed address."""
-        with self._downloads.stream("GET", address) as response, target.open("wb") as file:
+        with _socks_faults(), self._downloads.stream("GET", address) as response, target.open("wb") as file:
             for chunk in response.raise_for_status().iter_bytes():
                 file.write(chunk)
 
@@ -130,10 +132,11 @@ class Client:
 
     def _send(self, reply: type[Reply], method: str, route: str, **content: Any) -> Reply:
         try:
-            response = self._api.request(method, route, **content)
+            with _socks_faults():
+                response = self._api.request(method, route, **content)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             cause = faults.sentence(f"{self._api.base_url} cannot be reached", self._quoted(str(error)))
-            remedy = f"Check the connection, and base_url under [tripo] in site.toml. {RERUN}"
+            remedy = f"Check the connection, any proxy, and base_url under [tripo] in site.toml. {RERUN}"
             raise faults.OfflineError(SERVICE, cause, remedy) from None
         except httpx.HTTPError as error:
             cause = faults.sentence("the connection broke before it answered", self._quoted(str(error)))
@@ -189,12 +192,33 @@ def require_key(key: str) -> str:
 def connect(base_url: str, key: str, clock: Clock) -> Iterator[Client]:
     key = require_key(key)
     agent = {"User-Agent": f"monster-block/{__version__}"}
-    timeout = httpx.Timeout(120.0, connect=15.0)
     # Two clients, so that the key cannot travel to a download address or along a redirect.
     with (
-        httpx.Client(
-            base_url=base_url, headers=agent | {"Authorization": f"Bearer {key}"}, timeout=timeout
-        ) as api,
-        httpx.Client(headers=agent, timeout=timeout, follow_redirects=True) as downloads,
+        _http_client(base_url=base_url, headers=agent | {"Authorization": f"Bearer {key}"}) as api,
+        _http_client(headers=agent, follow_redirects=True) as downloads,
     ):
         yield Client(api, downloads, key, clock)
+
+
+def _http_client(**options: Any) -> httpx.Client:
+    try:
+        return httpx.Client(timeout=httpx.Timeout(120.0, connect=15.0), **options)
+    except (ImportError, ValueError, httpx.InvalidURL):
+        # The value is left out, since a proxy's address may hold a password.
+        names = sorted(name for name in os.environ if name.lower().endswith("_proxy"))
+        remedy = "Give an address that starts with http://, https:// or socks5://, or unset it."
+        raise InputError(", ".join(names) or "proxy", "this proxy setting cannot be used.", remedy) from None
+    except OSError as error:
+        cause = f"the certificates that it names cannot be read ({error.strerror})."
+        raise InputError("SSL_CERT_FILE", cause, "Correct the path, or unset it.") from None
+
+
+@contextmanager
+def _socks_faults() -> Iterator[None]:
+    """httpx lets the errors of its SOCKS library through as they are."""
+    try:
+        yield
+    except Exception as error:
+        if type(error).__module__.startswith("socksio"):
+            raise httpx.ProxyError("the proxy does not answer in SOCKS5") from error
+        raise

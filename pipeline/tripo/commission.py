@@ -6,11 +6,14 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline.environment import KEY_VARIABLE
 from pipeline.errors import MonsterBlockError
+from pipeline.findings import Role
 from pipeline.project import Project
 from pipeline.tripo import run
 from pipeline.tripo.client import Clock, connect
-from pipeline.tripo.faults import KEY_VARIABLE, TaskFailedError
+from pipeline.tripo.clip_order import clips_by_order
+from pipeline.tripo.faults import TaskFailedError
 from pipeline.tripo.job import Job, open_job
 from pipeline.tripo.steps import plan
 from pipeline.tripo.subject import Subject
@@ -31,6 +34,8 @@ class Delivery:
     files: tuple[Path, ...]
     credits: float
     """What Tripo says that the character has cost, over all runs."""
+    clips: dict[Role, str]
+    """Selectors for the clips that only their order identifies."""
 
 
 def commission(
@@ -53,7 +58,9 @@ def commission(
                     agree(offer)
                     with progress() as show:
                         run.buy(job, offer, client, show)
-        return Delivery(tuple(job.files(steps[-1].name)), job.credits)
+        files = tuple(job.files(steps[-1].name))
+        requested = job.record.steps[steps[-1].name].request.get("animations", ())
+        return Delivery(files, job.credits, clips_by_order(files, requested))
 
 
 @contextmanager

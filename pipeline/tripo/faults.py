@@ -1,9 +1,9 @@
 """What each way that Tripo can fail means to the artist."""
 
+from pipeline.environment import KEY_VARIABLE
 from pipeline.errors import ServiceError
 
 SERVICE = "Tripo"
-KEY_VARIABLE = "TRIPO_API_KEY"
 RERUN = "Run the same command again to resume."
 CONTENT_POLICY = 2008
 

@@ -12,6 +12,7 @@ from pipeline.tripo.client import Client, Task
 from pipeline.tripo.faults import SERVICE
 
 ATTEMPTS = 4
+_RESULT_KEYS = ("model_urls", "model_url", "model", "pbr_model", "base_model")
 
 
 def fetch_models(client: Client, task_id: str, task: Task, folder: Path, stem: str) -> list[str]:
@@ -48,11 +49,13 @@ def fetch_picture(client: Client, task: Task, folder: Path, stem: str) -> None:
 
 def _model_addresses(task: Task) -> list[str]:
     output = task.output or {}
-    listed = output.get("model_urls")
-    addresses = listed if isinstance(listed, list) and listed else [output.get("model_url")]
-    if not all(isinstance(address, str) and address for address in addresses):
-        raise ValueError("the task names no model")
-    return list(map(str, addresses))
+    for key in _RESULT_KEYS:
+        listed = output[key] if isinstance(output.get(key), list) else [output.get(key)]
+        addresses = [item.get("url") if isinstance(item, dict) else item for item in listed]
+        # "model" is also what Tripo calls a version, such as v3.1-20260211.
+        if addresses and all(isinstance(address, str) and "://" in address for address in addresses):
+            return list(map(str, addresses))
+    raise ValueError("the task names no model")
 
 
 def _download_models(client: Client, addresses: list[str], folder: Path, stem: str) -> list[str]:

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from pipeline.findings import Role
 from pipeline.project import Project
 from pipeline.tripo.client import Client
 from pipeline.tripo.job import Job
 from pipeline.tripo.subject import AVOID, styled
 
-CLIPS = ("idle", "run", "slash")
+CLIPS: dict[str, Role] = {"idle": "idle", "run": "run", "slash": "claw"}
+"""Tripo's presets, and the role that each plays."""
 # Credits from a prompt and from a picture, by model family.
 _MODEL_PRICES = {"v3.1": (20, 30), "P1": (40, 50), "P2": (110, 110)}
 _RIG_PRICE = 25
@@ -57,10 +59,12 @@ def plan(project: Project, job: Job) -> tuple[Step, ...]:
         rigged = record.steps["rigged"]
         # The presets belong to the version that made the rig, which the settings may no longer name.
         prefix = "preset:biped:" if rigged.request["model"].startswith("v1.") else "preset:"
+        is_old = rigged.request["model"].startswith(("v1.", "v2."))
+        in_place = settings.animate_in_place
         return {
             "input": rigged.task,
             "animations": [prefix + clip for clip in CLIPS],
-            "animate_in_place": True,
+            "animate_in_place": not is_old if in_place == "auto" else in_place,
             "export_with_geometry": True,
             "out_format": "glb",
         }
