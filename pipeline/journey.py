@@ -16,6 +16,7 @@ from pipeline.stages.bake_footprint import bake_footprint
 from pipeline.stages.fit import fit
 from pipeline.stages.freeze import freeze
 from pipeline.stages.matte import matte
+from pipeline.stages.mend_texture_coordinates import mend_texture_coordinates
 from pipeline.stages.merge_clips import merge_clips
 from pipeline.stages.optimise import optimise, require_valid
 from pipeline.stages.resize import resize
@@ -36,6 +37,7 @@ def make_character(folder: Path, recipe: Recipe, tuning: Tuning) -> tuple[bytes,
     models, mended = validate(load_models(folder, recipe.files))
     model, unmatched = merge_clips(models)
     before = weigh(model, sum(file.size for file in files))
+    model, remapped = mend_texture_coordinates(model)
     model, painted = matte(model)
     with ThreadPoolExecutor(1) as meanwhile:
         paint = meanwhile.submit(shrink_textures, model, budget.max_texture_size)
@@ -59,7 +61,15 @@ def make_character(folder: Path, recipe: Recipe, tuning: Tuning) -> tuple[bytes,
         choices=tuple(animated.choices),
         facing=animated.facing,
         decisions=(*animated.decisions, *fitted.decisions, painted, *simplified),
-        warnings=(*mended, *unmatched, *animated.warnings, *fitted.warnings, *heavy),
+        warnings=(
+            *mended,
+            *unmatched,
+            *remapped,
+            *paint.result().warnings,
+            *animated.warnings,
+            *fitted.warnings,
+            *heavy,
+        ),
         before=before,
         after=after,
         fit=fitted.fit,

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -114,4 +115,11 @@ def _user_cache() -> Path:
 
 
 def _environment() -> dict[str, str]:
-    return child_environment(NO_COLOR="1", NODE_ENV="production")
+    environment = child_environment(NO_COLOR="1", NODE_ENV="production")
+    if sys.platform != "win32":
+        import resource
+
+        if resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY:
+            # Otherwise each WebAssembly module reserves 10 GB of addresses.
+            environment["NODE_OPTIONS"] = f"{environment.get('NODE_OPTIONS', '')} --disable-wasm-trap-handler"
+    return environment

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from pipeline.errors import InputError
 from pipeline.gltf.limits import MAX_JSON_BYTES, require_size
+from pipeline.gltf.text import printable
 
 Json = dict[str, Any]
 
@@ -20,6 +21,7 @@ _READABLE = {
     "EXT_meshopt_compression",
     "EXT_texture_webp",
     "EXT_texture_avif",
+    "KHR_animation_pointer",
     "KHR_draco_mesh_compression",
     "KHR_lights_punctual",
     "KHR_mesh_quantization",
@@ -100,12 +102,21 @@ def _parse(text: memoryview, name: str) -> Json:
         require_size(name, "its JSON takes", len(raw), MAX_JSON_BYTES)
     try:
         # Some exporters pad with zeros, or write names in the machine's own encoding.
-        document = json.loads(raw.rstrip(b"\0").decode("utf-8-sig", errors="replace"))
+        document = json.loads(
+            raw.rstrip(b"\0").decode("utf-8-sig", errors="replace"), object_hook=_with_printable_text
+        )
     except (ValueError, RecursionError) as error:
         raise InputError(name, f"its JSON is damaged or cut off ({error}).", EXPORT_AGAIN) from error
     if not isinstance(document, dict) or not isinstance(document.get("asset"), dict):
         raise InputError(name, "it holds JSON that is not glTF, perhaps a server's error.", EXPORT_AGAIN)
     return document
+
+
+def _with_printable_text(fields: Json) -> Json:
+    for key, value in fields.items():
+        if type(value) is str and key != "uri":
+            fields[key] = printable(value)
+    return fields
 
 
 def _require_version(document: Json, name: str) -> None:
@@ -120,7 +131,7 @@ def _require_known_extensions(document: Json, name: str) -> None:
         if extension not in _READABLE and not extension.startswith(_READABLE_FAMILIES):
             raise InputError(
                 name,
-                f"it requires the extension {extension}, which is not supported.",
+                f"it requires the extension {printable(extension)}, which is not supported.",
                 "Export it again with PNG, JPEG or WebP textures."
                 if extension == "KHR_texture_basisu"
                 else "Export it again without that extension.",

@@ -22,6 +22,8 @@ _REMEDY = "Export the model again, with PNG, JPEG or WebP textures."
 @contextmanager
 def opened(image: Image, file: str) -> Iterator[PIL.Image.Image]:
     """Decoding inside the block also reports a damaged image as the file's fault."""
+    if image.fault:
+        raise image.fault
     try:
         with PIL.Image.open(io.BytesIO(image.data), formats=_FORMATS) as picture:
             if max(picture.size) > MAX_TEXTURE_SIDE:
@@ -29,6 +31,9 @@ def opened(image: Image, file: str) -> Iterator[PIL.Image.Image]:
                 cause = f"it has a texture of {size} pixels, and the limit is {MAX_TEXTURE_SIDE:,} a side."
                 raise InputError(file, cause, "Scale the texture down, and export the model again.")
             yield picture
+    except MemoryError:
+        cause = "there is not enough memory to read one of its textures."
+        raise InputError(file, cause, "Scale the texture down, and export the model again.") from None
     except (OSError, ValueError, SyntaxError, EOFError, KeyError, struct.error) as error:
         cause = f"one of its textures ({image.mime_type}) is damaged, cut off or of an unknown kind."
         raise InputError(file, cause, _REMEDY) from error

@@ -6,6 +6,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.errors import InputError
 from pipeline.gltf.container import Json as Json
 
 Floats = NDArray[np.floating[Any]]
@@ -71,6 +72,8 @@ class Clip:
 class Image:
     data: bytes
     mime_type: str
+    fault: InputError | None = None
+    """Why its file could not be read. That matters only if the image is shown."""
 
 
 @dataclass(frozen=True, eq=False)

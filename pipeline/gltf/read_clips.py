@@ -1,16 +1,18 @@
 """Animations, as tracks with rising times."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
 
 from pipeline.errors import InputError
 from pipeline.gltf.accessors import Accessors
-from pipeline.gltf.document import Document
+from pipeline.gltf.document import Document, extension
 from pipeline.gltf.limits import MAX_CLIP_SECONDS
 from pipeline.gltf.model import Clip, Floats, Json, Node, Track
 
 _WIDTHS = {"translation": 3, "rotation": 4, "scale": 3}
+_NODE_POINTER = re.compile(r"/nodes/(\d+)/(translation|rotation|scale|weights)")
 
 
 def read_clips(document: Document, accessors: Accessors, nodes: Sequence[Node]) -> tuple[Clip, ...]:
@@ -25,6 +27,13 @@ def read_clips(document: Document, accessors: Accessors, nodes: Sequence[Node]) 
     return tuple(clips)
 
 
+def _plain_target(target: Json) -> Json:
+    """KHR_animation_pointer can name a node's transform as an ordinary channel does."""
+    pointer = (extension(target, "KHR_animation_pointer") or {}).get("pointer", "")
+    match = _NODE_POINTER.fullmatch(pointer)
+    return {"node": int(match[1]), "path": match[2]} if match else target
+
+
 class _TrackReader:
     def __init__(self, document: Document, accessors: Accessors, nodes: Sequence[Node]) -> None:
         self._document = document
@@ -34,7 +43,7 @@ class _TrackReader:
 
     def track(self, channel: Json, samplers: list[Json], label: str) -> Track | None:
         """None for a channel that moves nothing of the character, such as a material's or a light's."""
-        target = channel["target"]
+        target = _plain_target(channel["target"])
         if "node" not in target:
             return None
         node, path = self._document.index("nodes", target["node"]), target["path"]

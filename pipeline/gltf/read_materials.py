@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pipeline.errors import InputError
 from pipeline.gltf.accessors import Accessors
 from pipeline.gltf.document import Document, extension
 from pipeline.gltf.model import Image, Json, Texture
@@ -60,6 +61,9 @@ def _image(accessors: Accessors, image: Json) -> Image:
         accessors.reserve(len(view))
         data = bytes(view)
     else:
-        data = accessors.uri(image["uri"])
+        try:
+            data = accessors.uri(image["uri"])
+        except InputError as fault:
+            return Image(b"", "application/octet-stream", fault)
     stated = str(image.get("mimeType", "application/octet-stream"))
     return Image(data, next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), stated))

@@ -103,7 +103,21 @@ def _primitive(document: Document, accessors: Accessors, primitive: Json, label:
             f"an index is out of range: {label} uses vertex {triangles.max():,}, and has {count:,}"
         )
     material = document.optional_index("materials", primitive.get("material"))
+    if "COLOR_0" in attributes and _is_mtoon(document, material) and (attributes["COLOR_0"] != 1).any():
+        del attributes["COLOR_0"]
     return Primitive(attributes, triangles.astype(np.uint32), material, targets)
+
+
+def _is_mtoon(document: Document, material: int | None) -> bool:
+    """MToon ignores vertex colours, so avatars keep masks in them, or leave them black."""
+    if material is None:
+        return False
+    old_style = ((extension(document.json, "VRM") or {}).get("materialProperties") or [])[
+        material : material + 1
+    ]
+    return extension(document.at("materials", material), "VRMC_materials_mtoon") is not None or any(
+        properties.get("shader") == "VRM/MToon" for properties in old_style
+    )
 
 
 def _require_shapes(document: Document, arrays: dict[str, Floats], count: int, label: str) -> None:

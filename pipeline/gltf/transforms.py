@@ -8,6 +8,8 @@ from pipeline.gltf.model import Floats
 X, Y, Z = np.eye(3)
 IDENTITY = np.array([0.0, 0.0, 0.0, 1.0])
 _TINY = 1e-20
+_FLAT = 1e10
+"""The condition number from which a matrix counts as having no inverse."""
 
 
 def dot(a: Floats, b: Floats) -> Floats:
@@ -116,9 +118,12 @@ def decompose(matrix: Floats) -> tuple[Floats, Floats, Floats]:
 def invert(matrix: Floats) -> Floats:
     """Never raises: a part scaled to nothing has no inverse, and nothing of it shows."""
     try:
-        return np.linalg.inv(matrix)
+        inverted = np.linalg.inv(matrix)
     except np.linalg.LinAlgError:
         return np.linalg.pinv(matrix)
+    # Rounding can leave a flattened matrix just invertible, and that inverse flings points out of sight.
+    size, inverse_size = (np.abs(each[..., :3, :3]).max(axis=(-2, -1)) for each in (matrix, inverted))
+    return np.linalg.pinv(matrix, 1 / _FLAT) if (size * inverse_size > _FLAT).any() else inverted
 
 
 def transform(matrix: Floats, points: Floats) -> Floats:

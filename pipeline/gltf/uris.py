@@ -1,6 +1,7 @@
 """The bytes behind a URI: inline data, or a side file that stays inside the input's folder."""
 
 import base64
+import os
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from pipeline.errors import InputError
 from pipeline.gltf.container import EXPORT_AGAIN, MAGIC, open_container, refuse_impostor
 from pipeline.gltf.limits import MAX_FILE_BYTES, require_size
+from pipeline.gltf.text import printable
 
 _EMBED = (
     "Put the file beside the model and refer to it by a relative path, or export one self-contained .glb."
@@ -29,10 +31,9 @@ class SideFiles:
         if data.startswith(MAGIC) and b'"uri"' not in data:
             return []
         document, _ = open_container(data, name)
-        lists = [items for kind in ("buffers", "images") if isinstance(items := document.get(kind), list)]
-        uris = [
-            str(item["uri"]) for items in lists for item in items if isinstance(item, dict) and "uri" in item
-        ]
+        # An image that lies elsewhere is refused when it is read, since it may never be shown.
+        images = [uri for uri in _uris(document.get("images")) if self._is_spelt_inside(uri)]
+        uris = [*_uris(document.get("buffers")), *images]
         found = [self._locate(uri, name) for uri in uris if not _is_inline(uri)]
         paths = list(dict.fromkeys(path for path in found if path is not None))
         require_size(name, "its side files take", sum(path.stat().st_size for path in paths), MAX_FILE_BYTES)
@@ -48,13 +49,21 @@ class SideFiles:
                 refuse_impostor(content[:256], path.name)
         return self._contents[path]
 
+    def _is_spelt_inside(self, uri: str) -> bool:
+        plain = unquote(uri).replace("\\", "/")
+        place = Path(os.path.normpath(self.folder / plain))
+        is_relative = not re.match(r"/|[a-z][a-z0-9+.-]*:", plain, re.IGNORECASE)
+        return is_relative and place.is_relative_to(os.path.normpath(self.boundary))
+
     def _locate(self, uri: str, name: str) -> Path | None:
         plain = unquote(uri).replace("\\", "/")
-        outside = InputError(name, f"it refers to {uri}, which is outside its folder.", _EMBED)
+        outside = InputError(name, f"it refers to {printable(uri)}, which is outside its folder.", _EMBED)
         if re.match(r"/[^/]|[a-z]:|file:", plain, re.IGNORECASE):
             raise outside
         if re.match(r"//|[a-z][a-z0-9+.-]+:", plain, re.IGNORECASE):
-            raise InputError(name, f"it refers to {uri} on the network, and nothing is ever fetched.", _EMBED)
+            raise InputError(
+                name, f"it refers to {printable(uri)} on the network, and nothing is ever fetched.", _EMBED
+            )
         # Not every exporter escapes its URIs, so a "%20" may be meant as it stands.
         for spelling in (plain, uri.replace("\\", "/")):
             path = self.folder
@@ -91,13 +100,18 @@ def read_uri(uri: str, name: str, side_files: SideFiles | None) -> bytes:
         raise InputError(name, "one of its data URIs is damaged.", EXPORT_AGAIN) from error
 
 
+def _uris(items: object) -> list[str]:
+    listed = items if isinstance(items, list) else []
+    return [str(item["uri"]) for item in listed if isinstance(item, dict) and "uri" in item]
+
+
 def _is_inline(uri: str) -> bool:
     return uri[:5].lower() == "data:"
 
 
 def _missing(uri: str, name: str) -> InputError:
     remedy = "Put that file back beside the model, or export one self-contained .glb."
-    return InputError(name, f"its side file {unquote(uri)} is missing.", remedy)
+    return InputError(name, f"its side file {printable(unquote(uri))} is missing.", remedy)
 
 
 def _child(folder: Path, name: str) -> Path:

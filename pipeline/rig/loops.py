@@ -34,7 +34,11 @@ def run_span(traits: Traits) -> Span | None:
     moved = np.cumsum(length(np.gradient(traits.shape, axis=0)))
     standing = (moved - moved[:, None]) < 0.8 * traits.energy * (traits.times - traits.times[:, None])
     span, seam = _cheapest(traits, _seams(traits) + standing, _RUN_SECONDS)
-    return span if seam < 0.35 * swing.mean() else None
+    if span is None or seam >= 0.35 * swing.mean():
+        return None
+    # A moment of a very slow stride also ends much as it began, and shows no step.
+    within = traits.shape[(traits.times >= span[0]) & (traits.times <= span[1])]
+    return span if length(within - within.mean(axis=0)).mean() > 0.25 * swing.mean() else None
 
 
 def close_loop(take: Take, shape: Floats) -> Take:

@@ -10,6 +10,7 @@ from pipeline.errors import InputError
 from pipeline.findings import SUPPLIED, Role
 from pipeline.gltf.model import Clip, Model
 from pipeline.gltf.pose import clip_span
+from pipeline.gltf.text import printable
 from pipeline.rig.names import listed
 
 Span = tuple[float, float]
@@ -60,6 +61,9 @@ def title(clip: Clip) -> str:
 
 
 def _matches(clips: tuple[Clip, ...], text: str) -> list[int]:
+    # A character.toml may spell a name as the file does, control characters and all.
+    if (shown := printable(text)) != text and (found := _matches(clips, shown)):
+        return found
     folded = text.strip().casefold()
     if not folded:
         return []

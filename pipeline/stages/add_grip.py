@@ -7,6 +7,7 @@ import numpy as np
 from pipeline.errors import InputError
 from pipeline.findings import Decision
 from pipeline.gltf.model import Floats, Model, Node
+from pipeline.gltf.text import printable
 from pipeline.gltf.transforms import invert, transform
 from pipeline.rig.names import bone_key, listed
 from pipeline.rig.skeleton import Skeleton
@@ -18,7 +19,7 @@ def add_grip(model: Model, skeleton: Skeleton, stated: str | None) -> tuple[Mode
     """Also returns the bone's label. `skeleton` faces +Z, and its nodes are the first of `model`'s."""
     body = skeleton.body
     bone, point, part = _natural_grip(skeleton)
-    if stated is not None and (chosen := _find(skeleton, stated)) != bone:
+    if stated is not None and (chosen := _find(skeleton, printable(stated))) != bone:
         bone, point, part = chosen, body.middles[chosen], "the stated bone"
     grip = Node(GRIP, bone, transform(invert(body.world[bone]), point))
     nodes = [replace(node, name="") if node.name == GRIP else node for node in model.nodes]

@@ -7,6 +7,7 @@ from pipeline.gltf.model import Model
 from pipeline.rig.settle import settle
 from pipeline.stages.add_grip import add_grip
 from pipeline.stages.cut_clips import Cut, cut_clip
+from pipeline.stages.mend_scales import mend_scales
 from pipeline.stages.normalise import ground, normalise
 from pipeline.stages.orient import orient
 from pipeline.stages.pick_clips import pick_clips
@@ -42,6 +43,7 @@ class Animated:
 
 
 def animate(model: Model, choices: Choices, claw_seconds: float) -> Animated:
+    model, flattened, rescaled = mend_scales(model)
     skeleton, mended = settle(model)
     picks, clips = pick_clips(skeleton, {"idle": choices.idle, "run": choices.run, "claw": choices.claw})
     oriented = orient(skeleton, picks, choices.facing)
@@ -65,7 +67,10 @@ def animate(model: Model, choices: Choices, claw_seconds: float) -> Animated:
         choices=tuple(cut.choice for cut in cuts.values()),
         decisions=(Decision("skeleton", f"It is {skeleton.describe()}."), *mended, oriented.decision, grip),
         warnings=(
+            *flattened,
+            *dict.fromkeys(rescaled[pick.index] for pick in picks.values() if pick.index in rescaled),
             *oriented.warnings,
+            *(warning for cut in cuts.values() for warning in cut.warnings),
             *(supply_warning(cuts[role].choice) for role in ROLES if role not in picks),
         ),
     )

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pipeline.findings import ClipChoice, Role
+from pipeline.findings import Caution, ClipChoice, Role
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import clip_span
 from pipeline.gltf.transforms import Y, Z, about, length, rigid
 from pipeline.rig.body import moved
 from pipeline.rig.loops import close_loop, ease_to_start, idle_span, run_span
-from pipeline.rig.selectors import Span, selector_for
+from pipeline.rig.selectors import Span, selector_for, title
 from pipeline.rig.skeleton import Skeleton
 from pipeline.rig.strike import find_strike, strike_span
 from pipeline.rig.take import Take, take_of
@@ -20,6 +20,9 @@ from pipeline.stages.pick_clips import Pick
 _STRIKE_AT = 0.3
 """The latest share of the claw at which its blow lands: the building is hit as the key goes down."""
 _CLAW_KEYS = 22
+_RUN_SAMPLE = 10.0
+_SLOWEST_STRIDE = 5.0
+"""In seconds, as is the sample of a long run that is searched for a stride."""
 _MAX_SWAY = 0.12
 """How far the hips may stray from the pivot, in body sizes."""
 
@@ -30,6 +33,7 @@ class Cut:
     choice: ClipChoice
     speed: float | None = None
     """A run's natural speed, in the body's units a second."""
+    warnings: tuple[Caution, ...] = ()
 
 
 def cut_clip(skeleton: Skeleton, role: Role, pick: Pick, claw_seconds: float) -> Cut:
@@ -38,6 +42,10 @@ def cut_clip(skeleton: Skeleton, role: Role, pick: Pick, claw_seconds: float) ->
     clip = model.clips[pick.index]
     span = pick.span or _automatic_span(role, traits_of(skeleton, clip))
     whole = clip_span(clip)
+    if role == "run" and span is None and whole[1] - whole[0] > 2 * _RUN_SAMPLE:
+        # A long clip is measured on frames too far apart to find a stride's seam.
+        middle = sum(whole) / 2
+        span = run_span(traits_of(skeleton, clip, (middle - _RUN_SAMPLE / 2, middle + _RUN_SAMPLE / 2)))
     # Rounded as it will be recorded, so that a rerun cuts at the same times.
     start, end = (
         whole if span is None else (max(round(span[0], 3), whole[0]), min(round(span[1], 3), whole[1]))
@@ -63,7 +71,15 @@ def cut_clip(skeleton: Skeleton, role: Role, pick: Pick, claw_seconds: float) ->
     selector = selector_for(model, pick.index, cut)
     choice = ClipChoice(role, selector, clip.name, cut, round(float(take.times[-1]), 3), " ".join(said))
     speed = float(length(traits.pace))
-    return Cut(take, choice, speed * skeleton.body.size if role == "run" and speed > 0.1 else None)
+    warnings = []
+    if role == "run" and span is None and end - start > _SLOWEST_STRIDE:
+        text = (
+            f"In {clip.file}, {title(clip)} lasts {end - start:.0f} s and no stride repeats in it, so all of "
+            "it plays as the run. Check the export's frame rate, or give --run one stride as @START-END."
+        )
+        warnings.append(Caution(text, "--run"))
+    pace = speed * skeleton.body.size if role == "run" and speed > 0.1 else None
+    return Cut(take, choice, pace, tuple(warnings))
 
 
 def _automatic_span(role: Role, traits: Traits) -> Span | None:

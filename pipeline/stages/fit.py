@@ -10,6 +10,7 @@ from pipeline.character import Footprint
 from pipeline.errors import InputError
 from pipeline.findings import Caution, Decision, Fit
 from pipeline.gltf.model import Floats
+from pipeline.project.recipe import MIN_HEIGHT
 from pipeline.project.tuning import Tuning
 
 _DIGITS = 4
@@ -38,6 +39,12 @@ def fit(outline: Floats, height: float | None, tuning: Tuning, subject: str) -> 
         if np.ptp(outline[:, 1]) > 1.3 * width
         else "choose clips that keep the arms closer"
     )
+    if anywhere < MIN_HEIGHT and (height is None or height > at_crossings):
+        raise InputError(
+            subject,
+            f"in its clips it spreads over {circle:,.0f} times its height, so it fits a street at no height.",
+            "Check that it stands up along +Y, and that no part, bone or key lies far from its body.",
+        )
     if height is None:
         height = min(limits.max_default_height, _down(anywhere, 2))
         why = "the default" if height == limits.max_default_height else "the most at which it turns anywhere"
@@ -62,11 +69,12 @@ def fit(outline: Floats, height: float | None, tuning: Tuning, subject: str) -> 
         )
         warnings.append(Caution(text, "--height"))
     elif height < limits.warn_below_height and anywhere < limits.warn_below_height:
-        text = (
-            f"Its height is only {height:g}, so that it can turn in any street, and it will look small. "
-            f"Up to --height {_down(at_crossings, 1):g} it still turns at crossings; or {remedy}."
-        )
-        warnings.append(Caution(text, "--height"))
+        text = f"Its height is only {height:g}, so that it can turn in any street, and it will look small."
+        if (most := _down(at_crossings, 1)) > height:
+            offer = f"Up to --height {most:g} it still turns at crossings; or {remedy}."
+            warnings.append(Caution(f"{text} {offer}", "--height"))
+        else:
+            warnings.append(Caution(f"{text} To make it taller, {remedy}."))
     x, z = shapely.get_coordinates(shapely.minimum_bounding_circle(polygon).centroid)[0] * height
     return Fitted(
         height,

@@ -52,7 +52,7 @@ def merge_clips(models: Sequence[Model]) -> tuple[Model, list[Caution]]:
 
 def _claim_to_be_the_character(model: Model) -> tuple[bool, bool, bool, bool]:
     skinned = any(node.skin is not None and node.mesh is not None for node in model.nodes)
-    return bool(model.meshes), skinned, bool(model.images), bool(model.clips)
+    return bool(model.meshes), skinned, any(image.data for image in model.images), bool(model.clips)
 
 
 def _match_nodes(source: Model, base: Model) -> dict[int, int]:

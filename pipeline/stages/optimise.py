@@ -15,6 +15,8 @@ from pipeline.stages.prune import prune
 _ARGUMENTS = ("-cc", "-kn", "-af", "0")
 _POSITION_BITS = 14
 _TEXCOORD_BITS = 12
+# Over a wider span, a step of a 16-bit grid is more than a texel of a 1024² texture, so floats are kept.
+_WIDEST_TEXCOORD_GRID = 64
 # In heights: a tenth of what a posed vertex may move in all.
 _POSITION_TOLERANCE = 0.0005
 
@@ -23,9 +25,7 @@ def optimise(model: Model) -> bytes:
     """Takes a model that is one unit high."""
     model = prune(model)
     positions = ("-vp", str(_POSITION_BITS), "-vpi" if _one_grid_will_do(model) else "-vpf")
-    return gltfpack(
-        write_glb(model), [*_ARGUMENTS, *positions, "-vt", str(_texcoord_bits(model))], model.name
-    )
+    return gltfpack(write_glb(model), [*_ARGUMENTS, *positions, *_texcoord_arguments(model)], model.name)
 
 
 def require_valid(glb: bytes, name: str) -> None:
@@ -56,11 +56,12 @@ def _one_grid_will_do(model: Model) -> bool:
     return bool(step * largest_scale <= _POSITION_TOLERANCE)
 
 
-def _texcoord_bits(model: Model) -> int:
+def _texcoord_arguments(model: Model) -> list[str]:
     """A texture that repeats needs a bit more for each doubling of its span."""
     parts = [part.attributes for mesh in model.meshes for part in mesh.primitives]
     sets = [
         values for attributes in parts for name, values in attributes.items() if name.startswith("TEXCOORD")
     ]
     span = float(np.ptp(np.concatenate(sets).astype(np.float64), axis=0).max()) if sets else 1
-    return min(_TEXCOORD_BITS + round(math.log2(max(span, 1))), 16)
+    bits = min(_TEXCOORD_BITS + round(math.log2(max(span, 1))), 16)
+    return ["-vt", str(bits), *(["-vtf"] if span > _WIDEST_TEXCOORD_GRID else [])]

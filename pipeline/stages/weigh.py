@@ -1,5 +1,8 @@
 """What a model costs to download and to draw."""
 
+from contextlib import suppress
+
+from pipeline.errors import InputError
 from pipeline.findings import Caution, Weight
 from pipeline.gltf.images import opened
 from pipeline.gltf.model import Model
@@ -13,7 +16,8 @@ def weigh(model: Model, size: int) -> Weight:
     ]
     sizes = []
     for image in model.images:
-        with opened(image, model.name) as picture:
+        # An image that ships is reported when it is re-encoded, and any other does no harm.
+        with suppress(InputError), opened(image, model.name) as picture:
             sizes.append(picture.size)
     return Weight(
         size=size,

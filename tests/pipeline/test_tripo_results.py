@@ -96,7 +96,7 @@ def proxy(studio, monkeypatch):
                     other[ready].sendall(data)
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as server:
-        server.greeting, server.relayed = b"\5\0", 0
+        server.greeting, server.relayed, server.daemon_threads = b"\5\0", 0, True
         threading.Thread(target=server.serve_forever, args=[0.005], daemon=True).start()
         monkeypatch.setenv("ALL_PROXY", f"socks5://127.0.0.1:{server.server_address[1]}")
         yield server
