@@ -58,7 +58,15 @@ def run_scaling(bone, keys):
     return replace(clip, tracks=(*clip.tracks, Track(BONES.index(bone), "scale", times, scales)))
 
 
-@pytest.mark.parametrize("make", [figure, animated])
+def with_keyed_thigh():
+    """Its one clip gives the thigh its true scale, which the supplied clips then start from."""
+    clip = idle()
+    times = clip.tracks[0].times
+    scale = Track(BONES.index("LeftUpLeg"), "scale", times, np.ones((len(times), 3)))
+    return animated(replace(clip, tracks=(*clip.tracks, scale)))
+
+
+@pytest.mark.parametrize("make", [figure, animated, with_keyed_thigh])
 def test_a_flattened_thigh_gets_its_length_back(add, make):
     turns = about(np.random.default_rng(1).normal(size=(len(BONES) + 1, 3)), np.full(len(BONES) + 1, 0.2))
     sound = replace(
