@@ -46,6 +46,12 @@ def remove(session: nox.Session) -> None:
 
 
 @nox.session
+def restore(session: nox.Session) -> None:
+    """Bring back a character that was removed or replaced."""
+    _command(session)
+
+
+@nox.session
 def generate(session: nox.Session) -> None:
     """Make a character through Tripo."""
     _command(session, "blender")

@@ -11,9 +11,10 @@ from bench.timing import against, in_turn, show_table
 from devtools.figures import animated, heavy, idle, run, slash
 from pipeline.gltf.model import Model
 from pipeline.gltf.write import write_glb
-from pipeline.ingest import IngestOptions, ingest, remove
+from pipeline.ingest import IngestOptions, ingest
 from pipeline.project import Project
 from pipeline.project.create import create_project
+from pipeline.removal import remove
 
 
 def measure_scaling(scratch: Path, rounds: int) -> None:

@@ -6,25 +6,33 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from pipeline.files import draft_beside
+from pipeline.errors import InputError
+from pipeline.files import files_under
 from pipeline.resources import GAME_JS, PACKAGE
+from pipeline.scratch import scratch_folder
+from pipeline.text import decoded_name
 
 _LIBRARIES = ("brotli", "fonttools", "jinja2", "numpy", "pillow", "pyvips", "shapely")
-_ENTRIES_KEPT = 16
+_CONTENTS = ".contents.json"
+_MOST_ENTRIES, _MOST_BYTES = 500, 300_000_000
+"""Of each stage. Entries used within the hour stay anyway, as another process may be reading them."""
 _RECENT_SECONDS = 3600
+_TRIES = 3
 
 
 def digest(parts: Iterable[object]) -> str:
-    """A Path counts by its name and content, bytes as they are, and anything else as JSON."""
+    """A file counts by name and content, a folder by all its files, bytes as they are, the rest as JSON."""
     total = hashlib.sha256()
     for part in parts:
-        if isinstance(part, Path):
-            with part.open("rb") as file:
-                content = os.fsencode(part.name) + hashlib.file_digest(file, "sha256").digest()
+        if isinstance(part, Path) and part.is_file():
+            content = os.fsencode(decoded_name(part.name)) + bytes.fromhex(sha256_of(part))
+        elif isinstance(part, Path):
+            content = json.dumps(file_hashes(part)).encode()
         elif isinstance(part, bytes):
             content = part
         else:
@@ -33,45 +41,86 @@ def digest(parts: Iterable[object]) -> str:
     return total.hexdigest()
 
 
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 class Cache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def entry(self, stage: str, key_parts: Iterable[object], make: Callable[[Path], object]) -> Path:
-        """The folder for this key, which `make` fills unless an earlier run has. See `digest` for keys."""
-        entry = self.folder / stage / digest([_toolchain(), *key_parts])[:24]
-        if entry.is_dir():
-            entry.touch()
-            return entry
-        draft = draft_beside(entry)
-        draft.mkdir(parents=True)
-        try:
-            make(draft)
-            _publish(draft, entry)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-        _prune(entry.parent)
-        return entry
+    def entry(self, stage: str, key_parts: Sequence[object], make: Callable[[Path], object]) -> Path:
+        """The folder for this key, which `make` fills unless an earlier run has. See `digest` for keys.
+
+        `make` must itself read the paths of the key: it is called again if one is written to meanwhile.
+        """
+        for _ in range(_TRIES):
+            before = _write_times(key_parts)
+            entry = self.folder / stage / digest([_toolchain(), *key_parts])[:24]
+            if _is_whole(entry):
+                entry.touch()
+                return entry
+            with scratch_folder(self.folder) as scratch:
+                (draft := scratch / "new").mkdir()
+                make(draft)
+                if not (edited := before ^ _write_times(key_parts)):
+                    _publish(draft, entry, scratch)
+                    _prune(entry.parent, scratch)
+                    return entry
+        remedy = "Let whatever writes to it finish, then run the command again."
+        raise InputError(max(edited)[0], "it keeps changing while it is being read.", remedy)
 
 
-def _publish(draft: Path, entry: Path) -> None:
+def file_hashes(folder: Path) -> dict[str, str]:
+    return {file.relative_to(folder).as_posix(): sha256_of(file) for file in files_under(folder)}
+
+
+def _write_times(key_parts: Sequence[object]) -> set[tuple[Path, int, int, int]]:
+    """Unlike the content, these also show an edit that was undone."""
+    found = set()
+    for top in (part for part in key_parts if isinstance(part, Path)):
+        for path in (top, *top.rglob("*")) if top.is_dir() else (top,):
+            with suppress(OSError):
+                status = path.stat()
+                found.add((path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+    return found
+
+
+def _is_whole(entry: Path) -> bool:
+    try:
+        listed = json.loads((entry / _CONTENTS).read_bytes())
+        found = file_hashes(entry)
+    except (OSError, ValueError):
+        return False
+    del found[_CONTENTS]
+    return bool(listed == found)
+
+
+def _publish(draft: Path, entry: Path, scratch: Path) -> None:
+    (draft / _CONTENTS).write_bytes(json.dumps(file_hashes(draft)).encode())
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    if not _is_whole(entry):
+        with suppress(FileNotFoundError):
+            entry.rename(scratch / "damaged")
     try:
         draft.rename(entry)
     except OSError:
-        made_by_another_process = entry.is_dir()
+        made_by_another_process = _is_whole(entry)
         if not made_by_another_process:
             raise
 
 
-def _prune(stage: Path) -> None:
-    try:
+def _prune(stage: Path, scratch: Path) -> None:
+    # Another process may be at work here, and then it prunes after it.
+    with suppress(FileNotFoundError):
         last_used = {entry: entry.stat().st_mtime for entry in stage.iterdir()}
-        for entry in sorted(last_used, key=last_used.__getitem__)[:-_ENTRIES_KEPT]:
-            if time.time() - last_used[entry] > _RECENT_SECONDS:
-                # Renamed first, so that a half-deleted entry is never taken for a whole one.
-                shutil.rmtree(entry.rename(draft_beside(entry)))
-    except FileNotFoundError:
-        return  # Another process is at work here, and prunes after it.
+        size = 0
+        for rank, entry in enumerate(sorted(last_used, key=last_used.__getitem__, reverse=True)):
+            size += sum(file.stat().st_size for file in files_under(entry))
+            is_surplus = rank >= _MOST_ENTRIES or size > _MOST_BYTES
+            if is_surplus and time.time() - last_used[entry] > _RECENT_SECONDS:
+                entry.rename(scratch / entry.name)
 
 
 @cache

@@ -20,3 +20,8 @@ class Character:
     footprint: Footprint
     run_speed: float | None
     warnings: tuple[str, ...]
+
+
+def model_names(file_stem: str, has_static_model: bool) -> list[str]:
+    """In the site: the animated model, then the static one."""
+    return [f"assets/{file_stem}-animated.glb", f"assets/{file_stem}.glb"][: 1 + has_static_model]

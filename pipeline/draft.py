@@ -6,16 +6,25 @@ from contextlib import suppress
 from pathlib import Path
 
 from pipeline.errors import InputError
+from pipeline.files import copy_folder
 from pipeline.findings import ROLES, Caution
 from pipeline.options import IngestOptions, require_showable
 from pipeline.project.facing import parse_facing
 from pipeline.project.reading import FORMAT
 from pipeline.project.recipe import RECIPE, Recipe, read_recipe
+from pipeline.sources.conversions import CONVERTED
 from pipeline.sources.find import MODEL_SUFFIXES
-from pipeline.sources.keep import keep_sources, labels, refresh_conversions
+from pipeline.sources.keep import SOURCE, keep_sources, labels, refresh_conversions
 from pipeline.sources.names import display_name, title_of
 
 _CLIP_IN_FILE = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, MODEL_SUFFIXES))}))([:@].*)?", re.IGNORECASE)
+
+
+def copy_for_rerun(home: Path, draft: Path) -> None:
+    for name in (SOURCE, CONVERTED):
+        if (home / name).is_dir():
+            copy_folder(home / name, draft / name)
+    shutil.copyfile(home / RECIPE, draft / RECIPE)
 
 
 def draft_character(draft: Path, home: Path, options: IngestOptions) -> tuple[Recipe, list[Caution]]:
@@ -38,9 +47,9 @@ def draft_character(draft: Path, home: Path, options: IngestOptions) -> tuple[Re
 
 
 def _from_home(draft: Path, home: Path) -> tuple[Recipe, list[Caution]]:
-    recipe = read_recipe(home / RECIPE)
-    shutil.copytree(home, draft, dirs_exist_ok=True, copy_function=shutil.copyfile)
-    return recipe, refresh_conversions(draft, recipe.files)
+    slips: list[str] = []
+    recipe = read_recipe(home / RECIPE, slips)
+    return recipe, [*map(Caution, slips), *refresh_conversions(draft, recipe.files)]
 
 
 def _from_files(draft: Path, home: Path, options: IngestOptions) -> tuple[Recipe, list[Caution]]:

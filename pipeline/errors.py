@@ -1,5 +1,10 @@
 """The errors that a user can act on."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_NOTHING_CHANGED = "Nothing was changed."
+
 
 class MonsterBlockError(Exception):
     """Names what is wrong, why, and what to do about it."""
@@ -11,7 +16,7 @@ class MonsterBlockError(Exception):
         self.remedy = remedy
 
     def __str__(self) -> str:
-        return f"{self.subject}: {self.cause}\n{self.remedy}"
+        return " ".join([f"{self.subject}: {self.cause}\n{self.remedy}", *getattr(self, "__notes__", ())])
 
 
 class InputError(MonsterBlockError):
@@ -24,3 +29,14 @@ class ToolError(MonsterBlockError):
 
 class ServiceError(MonsterBlockError):
     """A remote service refused or failed."""
+
+
+@contextmanager
+def changing_nothing() -> Iterator[None]:
+    """Around work that is done whole or not at all: its errors say so."""
+    try:
+        yield
+    except MonsterBlockError as error:
+        if _NOTHING_CHANGED not in str(error):
+            error.add_note(_NOTHING_CHANGED)
+        raise

@@ -1,16 +1,20 @@
 """Writing that leaves either the old content or the new, however it is interrupted."""
 
 import ctypes
+import glob
 import os
+import re
 import shutil
 import sys
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2
+_DRAFT = re.compile(r"\..+\.draft-[0-9a-f]{12}", re.DOTALL)
 
 
 def files_under(folder: Path) -> list[Path]:
@@ -18,7 +22,10 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
+    """Hold a lock: this also clears the drafts of this file that a killed run left."""
+    path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
+    clear_drafts(path.parent, path.name)
     draft = draft_beside(path)
     try:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
@@ -27,9 +34,52 @@ def write_atomically(path: Path, content: bytes | str) -> None:
         draft.unlink(missing_ok=True)
 
 
+def read_files(folder: Path) -> dict[str, bytes]:
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
+
+
+def write_files(files: Mapping[str, bytes], folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
 def draft_beside(path: Path) -> Path:
     """A hidden, unused name on the same file system, so that a rename can finish the job."""
     return path.with_name(f".{path.name}.draft-{uuid.uuid4().hex[:12]}")
+
+
+def clear_drafts(folder: Path, name: str | None = None) -> None:
+    """Deletes the drafts of one file or folder, or of all."""
+    for draft in folder.glob(f".{'*' if name is None else glob.escape(name)}.draft-*"):
+        if _DRAFT.fullmatch(draft.name):
+            shutil.rmtree(draft, ignore_errors=True)
+            with suppress(OSError):
+                draft.unlink()
+
+
+def unused(path: Path) -> Path:
+    """The path itself, or else the first free one of NAME.2, NAME.3…"""
+    numbered = (path.with_name(f"{path.name}.{number}") if number > 1 else path for number in count(1))
+    return next(each for each in numbered if not os.path.lexists(each))
+
+
+def copy_folder(source: Path, target: Path, *, keep_links: bool = False) -> None:
+    """Content only. Unlike shutil's, it stops at the first error and raises that one."""
+    target.mkdir(parents=True, exist_ok=True)
+    for path in source.iterdir():
+        if keep_links and path.is_symlink():
+            (target / path.name).symlink_to(path.readlink())
+        elif path.is_dir():
+            copy_folder(path, target / path.name, keep_links=keep_links)
+        elif path.is_file():
+            shutil.copyfile(path, target / path.name)
+
+
+def delete_folder(folder: Path) -> None:
+    """Renamed first, so that a half-deleted folder is never taken for a whole one. Follows no link."""
+    folder.rename(draft_beside(folder))
+    clear_drafts(folder.parent, folder.name)
 
 
 @contextmanager
@@ -38,10 +88,8 @@ def replacing_folder(target: Path) -> Iterator[Path]:
 
     Hold the project's lock: this also clears the drafts that a killed run left.
     """
-    target = target.resolve()
     restore_folders(target.parent)
-    for leftover in target.parent.glob(f".{target.name}.draft-*"):
-        shutil.rmtree(leftover, ignore_errors=True)
+    clear_drafts(target.parent, target.name)
     draft = draft_beside(target)
     draft.mkdir(parents=True)
     try:
@@ -51,7 +99,7 @@ def replacing_folder(target: Path) -> Iterator[Path]:
         elif not _exchange(draft, target):
             _exchange_in_steps(draft, target)
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        clear_drafts(target.parent, target.name)
 
 
 def restore_folders(parent: Path) -> None:
@@ -59,7 +107,7 @@ def restore_folders(parent: Path) -> None:
     for aside in parent.glob(".*.set-aside"):
         original = aside.with_name(aside.name[1:].removesuffix(".set-aside"))
         if original.exists():
-            shutil.rmtree(aside)
+            delete_folder(aside)
         else:
             aside.rename(original)
 

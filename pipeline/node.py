@@ -6,10 +6,12 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pipeline.cache import Cache, digest
 from pipeline.environment import child_environment
 from pipeline.errors import ToolError
+from pipeline.files import copy_folder
 from pipeline.resources import GAME_JS, INSTALLED, game_sources
 
 _INSTALL_NODE = "Install Node 20.19+ or 22.12+, with npm, from nodejs.org."
@@ -36,11 +38,18 @@ def run(script: Path, *arguments: object, stdin: bytes = b"") -> bytes:
     return done.stdout
 
 
+def bundle_into(entry: object, folder: Path) -> None:
+    # By way of the system's folder, as Node cannot name a path that is not UTF-8.
+    with TemporaryDirectory() as plain:
+        run_tool("bundle.mjs", entry, plain)
+        copy_folder(Path(plain), folder)
+
+
 def bundle(entry: str) -> Path:
     """One classic script from a TypeScript entry point that imports only types from the game's data."""
 
     def make(folder: Path) -> None:
-        run_tool("bundle.mjs", entry, folder)
+        bundle_into(entry, folder)
 
     return Cache(_user_cache()).entry("scripts", [entry, *game_sources()], make) / "bundle.js"
 

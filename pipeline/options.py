@@ -5,10 +5,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline.character import Character, model_names
 from pipeline.errors import InputError
+from pipeline.kept import kept_copies
 from pipeline.project import Project
 from pipeline.project.facing import FACING_FORMS, parse_facing
-from pipeline.project.recipe import MAX_HEIGHT, MIN_HEIGHT, RECIPE, read_recipe
+from pipeline.project.recipe import MAX_HEIGHT, MIN_HEIGHT, RECIPE, Recipe, read_recipe
 from pipeline.sources.names import ID_RULE, MAX_NAME_LENGTH, is_safe_id, safe_id
 
 
@@ -73,7 +75,8 @@ def require_safe_id(character_id: str) -> None:
 
 
 def require_free_id(project: Project, character_id: str, *, replace: bool) -> None:
-    require_safe_id(character_id)
+    if character_id not in project.roster() + [copy.id for copy in kept_copies(project)]:
+        require_safe_id(character_id)
     folder = project.characters_dir / character_id
     if (folder / RECIPE).exists():
         if not replace:
@@ -84,20 +87,42 @@ def require_free_id(project: Project, character_id: str, *, replace: bool) -> No
         cause = f"it already exists, and is not a character, as it has no {RECIPE}."
         raise InputError(folder, cause, "Move it elsewhere, or choose another --id.")
     for other in project.roster():
-        if _file_stem(project, other) == character_id:
+        if (recipe := _readable_recipe(project, other)) and recipe.file_stem == character_id:
             cause = f"{other} already ships as {character_id}-animated.glb."
             raise InputError(character_id, cause, f"Choose another --id, or use --id {other} --replace.")
 
 
-def require_on_roster(project: Project, character_id: str) -> None:
-    require_safe_id(character_id)
-    if character_id not in (roster := project.roster()):
+def require_own_file_names(project: Project, character: Character) -> None:
+    own = set(model_names(character.file_stem, character.static_model is not None))
+    for other in project.roster():
+        recipe = None if other == character.id else _readable_recipe(project, other)
+        if recipe and (shared := own & set(model_names(recipe.file_stem or other, recipe.static_model))):
+            remedy = f"Give one of the two another file_stem in its {RECIPE}."
+            raise InputError(character.id, f"{other} also ships as {min(shared)}.", remedy)
+
+
+def find_on_roster(project: Project, name: str) -> str:
+    """The id, from the id in any case or from a name that players see."""
+    roster = project.roster()
+    if name in roster:
+        return name
+    wanted = name.strip().rstrip("/").casefold()
+
+    def is_called(character_id: str) -> bool:
+        recipe = _readable_recipe(project, character_id)
+        return recipe is not None and wanted in map(str.casefold, recipe.names.values())
+
+    found = [each for each in roster if each.casefold() == wanted] or list(filter(is_called, roster))
+    if len(found) > 1:
+        raise InputError(name, "more than one character is called that.", f"Give an id: {', '.join(found)}.")
+    if not found:
         remedy = f"The roster has {', '.join(roster)}." if roster else "The roster is empty."
-        raise InputError(character_id, "there is no character with this id.", remedy)
+        raise InputError(name, "there is no character with this id.", remedy)
+    return found[0]
 
 
-def _file_stem(project: Project, character_id: str) -> str | None:
+def _readable_recipe(project: Project, character_id: str) -> Recipe | None:
     try:
-        return read_recipe(project.characters_dir / character_id / RECIPE).file_stem
+        return read_recipe(project.characters_dir / character_id / RECIPE)
     except InputError:
         return None  # Another character's mistake is for the build to report.

@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 from pipeline.cache import Cache
 from pipeline.character import Character, Footprint
 from pipeline.errors import InputError
-from pipeline.files import files_under
 from pipeline.findings import Findings
 from pipeline.project import Project
 from pipeline.project.recipe import CHOICES, RECIPE, Recipe, read_recipe
-from pipeline.sources.keep import SOURCE
+from pipeline.sources.conversions import CONVERTED
+from pipeline.sources.keep import SOURCE, doubtful_conversions
 
 PREVIEW = "preview.png"
 _ANIMATED, _STATIC, _FACTS = "animated.glb", "static.glb", "facts.json"
@@ -31,11 +31,11 @@ class Facts:
 
 def prepare_character(project: Project, character_id: str) -> Character:
     folder = project.characters_dir / character_id
-    recipe = read_recipe(folder / RECIPE)
+    recipe = read_recipe(folder / RECIPE, project.slips, literal=project.literal)
     try:
         return prepare(project, character_id, folder, recipe)[0]
     except InputError as error:
-        error.remedy += f"\nThe character's files and choices are set in {folder / RECIPE}."
+        error.add_note(f"The character's files and choices are set in {folder / RECIPE}.")
         raise
 
 
@@ -51,7 +51,8 @@ def prepare(project: Project, character_id: str, folder: Path, recipe: Recipe) -
         if static is not None:
             (entry / _STATIC).write_bytes(static)
 
-    entry = Cache(project.cache_dir).entry("characters", _inputs(project, folder, recipe), make)
+    doubts = doubtful_conversions(folder, recipe.files)
+    entry = Cache(project.cache_dir).entry("characters", [*_inputs(project, folder, recipe), doubts], make)
     facts = _facts_json().validate_json((entry / _FACTS).read_bytes())
     character = Character(
         id=character_id,
@@ -63,15 +64,15 @@ def prepare(project: Project, character_id: str, folder: Path, recipe: Recipe) -
         preview=folder / PREVIEW if (folder / PREVIEW).is_file() else None,
         footprint=facts.footprint,
         run_speed=facts.run_speed,
-        warnings=facts.over_budget,
+        warnings=(*facts.over_budget, *doubts),
     )
     return character, facts
 
 
 def _inputs(project: Project, folder: Path, recipe: Recipe) -> list[object]:
-    tuning, source = project.tuning, folder / SOURCE
+    tuning = project.tuning
     choices = {key: getattr(recipe, key) for key in (*CHOICES, "files", "static_model")}
-    files = [part for file in files_under(source) for part in (file.relative_to(source).as_posix(), file)]
+    files = [folder / SOURCE, folder / CONVERTED]
     return [choices, tuning.character.model_dump(), tuning.streets, tuning.claw.interval, *files]
 
 

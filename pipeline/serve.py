@@ -75,6 +75,9 @@ def open_in_browser(address: str) -> None:
 
 
 def _read_inside(folder: Path, name: str) -> bytes | None:
+    # A deployer may keep .git there.
+    if any(part.startswith(".") for part in Path(name).parts):
+        return None
     try:
         file = (folder / name).resolve()
         return file.read_bytes() if file.is_relative_to(folder.resolve()) else None

@@ -17,7 +17,8 @@ PREVIEW_PIXELS = 512
 class Conversion:
     side_files: tuple[Path, ...]
     """The textures and linked libraries that were read, all inside the source's folder."""
-    warnings: tuple[str, ...]
+    missing: tuple[str, ...]
+    """The names of the textures that were not found."""
 
 
 def convert(source: Path, target_glb: Path) -> Conversion:
@@ -25,7 +26,7 @@ def convert(source: Path, target_glb: Path) -> Conversion:
     with finished_job("convert", source) as job:
         target_glb.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(job.folder / "converted.glb", target_glb)
-        return Conversion(tuple(map(Path, job.reply["side_files"])), tuple(job.reply["warnings"]))
+        return Conversion(tuple(map(Path, job.reply["side_files"])), tuple(job.reply["missing"]))
 
 
 def render_preview(plain_glb: Path, target_png: Path, palette: Mapping[str, Mapping[str, str]]) -> None:

@@ -1,5 +1,6 @@
 """The command line: arguments and display, nothing else."""
 
+import codecs
 import errno
 import gc
 import io
@@ -19,6 +20,7 @@ for command in (
     site.init,
     characters.ingest,
     characters.remove,
+    characters.restore,
     site.build,
     site.play,
     generate.generate,
@@ -42,7 +44,17 @@ def _monster_block(
     """Turns rigged characters into a static Three.js game: 45 seconds to wreck a toy city."""
 
 
+def _use_utf8() -> None:
+    """Starts again if need be: a project's file names must mean the same on every machine."""
+    if codecs.lookup(sys.getfilesystemencoding()).name != "utf-8" and not sys.flags.utf8_mode:
+        os.environ["PYTHONUTF8"] = "1"
+        if sys.stdout.encoding != "ascii":
+            os.environ.setdefault("PYTHONIOENCODING", sys.stdout.encoding)
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
 def main() -> None:
+    _use_utf8()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that cannot show a character's name must not fail the command.
@@ -56,10 +68,17 @@ def main() -> None:
     except MonsterBlockError as error:
         show_error(error)
         sys.exit(1)
+    except MemoryError:
+        show_error(
+            ToolError(
+                "monster-block", "it ran out of memory.", "Close other programs, or bring a lighter model."
+            )
+        )
+        sys.exit(1)
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
         remedy = "Free some space" if full else "Check the path and its permissions"
-        subject = error.filename or "monster-block"
+        subject = error.filename2 or error.filename or "monster-block"
         show_error(
             ToolError(subject, f"{error.strerror or error}.", f"{remedy}, then run the command again.")
         )

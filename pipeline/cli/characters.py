@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import shlex
 from dataclasses import asdict
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,7 +17,9 @@ from pipeline.cli.common import (
     ProjectOption,
     QuickOption,
     ReplaceOption,
+    near,
     progress,
+    say,
     warn,
 )
 from pipeline.project import Project
@@ -23,6 +27,7 @@ from pipeline.project import Project
 if TYPE_CHECKING:
     from pipeline.findings import Weight
     from pipeline.ingest import IngestResult
+    from pipeline.kept import KeptCopy
 
 _OVERRIDES = "Choices that it otherwise makes itself"
 _LABEL_WIDTH = 11
@@ -79,31 +84,71 @@ def ingest(
 
 
 def remove(
-    character_id: Annotated[str, typer.Argument(metavar="ID")], project: ProjectOption = Path()
+    character_id: Annotated[str, typer.Argument(metavar="ID", help="Its id, or its name.")],
+    project: ProjectOption = Path(),
 ) -> None:
-    """Take a character off the roster."""
-    from pipeline import ingest as ingesting
+    """Take a character off the roster, and keep a copy of it."""
+    from pipeline import removal
 
-    kept = ingesting.remove(Project(project), character_id)
-    typer.echo(f"Removed {character_id}. Its folder is kept in {_near(kept)} until you delete it.")
+    with progress() as show:
+        kept = removal.remove(Project(project), character_id, show)
+    say(f"Removed {kept.id}. Its folder is kept in {near(kept.folder)} until you delete it.")
+    say(f"To bring it back: {_restore_command(kept)}")
+
+
+def restore(
+    name: Annotated[
+        str | None,
+        typer.Argument(metavar="[ID]", help="An id, for its newest copy, or ID.N. Without it: a list."),
+    ] = None,
+    replace: ReplaceOption = False,
+    project: ProjectOption = Path(),
+) -> None:
+    """Bring back a character that was removed or replaced."""
+    from pipeline import removal
+    from pipeline.kept import kept_copies
+
+    if name is None:
+        copies = kept_copies(Project(project))
+        for copy in copies:
+            say(f"{copy.name:<24} kept {datetime.fromtimestamp(copy.folder.stat().st_mtime):%Y-%m-%d %H:%M}")
+        say(
+            "To bring one back: monster-block restore NAME"
+            if copies
+            else "No character has been removed or replaced."
+        )
+        return
+    with progress() as show:
+        restored = removal.restore(Project(project), name, replace=replace, progress=show)
+    say(f"{restored.copy.id} is on the roster again, from {near(restored.copy.folder)}.")
+    if restored.replaced:
+        say(_replaced(restored.replaced))
+
+
+def _restore_command(kept: KeptCopy) -> str:
+    return f"monster-block restore {shlex.quote(kept.name)}"
+
+
+def _replaced(kept: KeptCopy) -> str:
+    return f"The one before is kept in {near(kept.folder)}. To go back: {_restore_command(kept)} --replace"
 
 
 def show_summary(result: IngestResult) -> None:
     character, findings = result.character, result.findings
-    typer.secho(
-        f"{character.names['en']} is on the roster as {character.id}.", fg=typer.colors.GREEN, bold=True
-    )
+    say(f"{character.names['en']} is on the roster as {character.id}.", fg=typer.colors.GREEN, bold=True)
     rows = [(choice.role.title(), choice.reason) for choice in findings.choices]
     rows += [(decision.topic.capitalize(), decision.text) for decision in findings.decisions]
     rows.append(("Size", f"{_weight(findings.after)}; it came as {_weight(findings.before)}."))
     rows += [("Playtest", result.playtest.summary)] if result.playtest else []
     places = {"Choices": result.recipe, "Preview": character.preview, "Report": result.report}
-    rows += [(label, _near(path)) for label, path in places.items() if path]
+    rows += [(label, near(path)) for label, path in places.items() if path]
+    rows += [("Replaced", _replaced(result.replaced))] if result.replaced else []
     for label, text in rows:
-        typer.echo(f"  {typer.style(label.ljust(_LABEL_WIDTH), bold=True)} {text}")
+        say(f"  {label:<{_LABEL_WIDTH}} ", bold=True, nl=False)
+        say(text)
     for warning in findings.warnings:
         warn(str(warning))
-    typer.echo("Try it with `monster-block play`.")
+    say("Try it with `monster-block play`.")
 
 
 def _as_json(result: IngestResult) -> dict[str, object]:
@@ -114,6 +159,7 @@ def _as_json(result: IngestResult) -> dict[str, object]:
         "preview": character.preview,
         "recipe": result.recipe,
         "report": result.report,
+        "replaced": result.replaced.folder if result.replaced else None,
     }
     return {
         "format": 1,
@@ -134,7 +180,3 @@ def _as_json(result: IngestResult) -> dict[str, object]:
 
 def _weight(weight: Weight) -> str:
     return f"{weight.size / 1000:,.0f} kB and {weight.triangles:,} triangles"
-
-
-def _near(path: Path) -> str:
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

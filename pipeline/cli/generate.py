@@ -17,6 +17,7 @@ from pipeline.cli.common import (
     QuickOption,
     ReplaceOption,
     progress,
+    say,
 )
 from pipeline.errors import InputError
 from pipeline.findings import ROLES
@@ -92,7 +93,7 @@ def generate(
     order = Order(character_id, subject, restart, task, resend)
     delivery = commission(opened, order, partial(_agree, yes=yes), progress, Clock())
     kept = delivery.files[0].parent
-    typer.echo(f"Tripo charged {delivery.credits:g} credits in all. Its files are kept in {kept}.")
+    say(f"Tripo charged {delivery.credits:g} credits in all. Its files are kept in {kept}.")
     idle, run, claw = map(delivery.clips.get, ROLES)
     options = changed(options, files=delivery.files, idle=idle, run=run, claw=claw)
     try:
@@ -115,16 +116,16 @@ def _id_from(text: str) -> str:
 
 def _agree(offer: Quote, yes: bool) -> None:
     for step in offer.steps:
-        typer.echo(f"  {step.title:<22}{'?' if step.price is None else step.price:>4}")
+        say(f"  {step.title:<22}{'?' if step.price is None else step.price:>4}")
     unpriced = any(step.price is None for step in offer.steps)
     more = ", and the price of this model version, which is not known" if unpriced else ""
-    typer.echo(f"Estimate: {offer.credits} credits (${offer.credits / 100:.2f}){more}.")
+    say(f"Estimate: {offer.credits} credits (${offer.credits / 100:.2f}){more}.")
     held = f", and {offer.account.frozen:g} held for running tasks" if offer.account.frozen else ""
-    typer.echo(f"Balance: {offer.account.balance:g} credits{held}.")
+    say(f"Balance: {offer.account.balance:g} credits{held}.")
     try:
         agreed = yes or typer.confirm("Spend them?")
     except typer.Abort:
-        typer.echo()
+        say()
         agreed = False
     if not agreed:
         raise InputError("generate", "the spending was not agreed to.", "Answer y, or add --yes.")

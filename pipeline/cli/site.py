@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pipeline.cli.common import ProjectOption, progress, show_error, warn
+from pipeline.cli.common import ProjectOption, progress, say, show_error, warn
 from pipeline.errors import MonsterBlockError
 from pipeline.project import Project
 
@@ -29,7 +29,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     from pipeline.project.create import create_project
 
     create_project(folder)
-    typer.echo(f"Made a project in {folder}. Next: monster-block play --project {shlex.quote(str(folder))}")
+    say(f"Made a project in {folder}. Next: monster-block play --project {shlex.quote(str(folder))}")
 
 
 def build(
@@ -40,11 +40,11 @@ def build(
     built = _build(project)
     _show_sizes(built)
     if zip_:
-        from pipeline.files import write_atomically
-        from pipeline.site.archive import archive
+        from pipeline.site.archive import write_archive
 
-        write_atomically(project / "monster-block.zip", archive(built.files))
-        typer.echo(f"Wrote {project / 'monster-block.zip'}")
+        with Project(project).lock():
+            write_archive(project / "monster-block.zip", built.files)
+        say(f"Wrote {project / 'monster-block.zip'}")
 
 
 def play(
@@ -79,7 +79,7 @@ def _play_live(running: ExitStack, project: Path, port: int | None) -> None:
             show_error(mistake)
         else:
             live.succeeded(built)
-            typer.echo("Built." if built.changed else "Nothing changed.")
+            say("Built." if built.changed else "Nothing changed.")
 
     edits = running.enter_context(watching(Project(project)))
     rebuild()
@@ -95,6 +95,8 @@ def _build(project: Path) -> Built:
         built = build_site(Project(project), step)
     for warning in built.warnings:
         warn(warning)
+    for notice in built.notices:
+        say(notice)
     return built
 
 
@@ -110,7 +112,7 @@ def _serve(running: ExitStack, project: Path, port: int | None, rewrite: Rewrite
         if port is not None:
             raise
         address = running.enter_context(serving(dist, rewrite=rewrite))
-    typer.echo(f"Playing at {address} (Ctrl+C stops)")
+    say(f"Playing at {address} (Ctrl+C stops)")
     # Some browsers' commands return only when the browser closes.
     threading.Thread(target=open_in_browser, args=[address], daemon=True).start()
 
@@ -121,6 +123,6 @@ def _show_sizes(built: Built) -> None:
     ]
     rows.append(("all", sum(row[1] for row in rows), sum(row[2] for row in rows)))
     width = max(len(row[0]) for row in rows)
-    typer.secho(f"{'dist/':<{width}} {'kB':>9} {'gzipped':>9}", bold=True)
+    say(f"{'dist/':<{width}} {'kB':>9} {'gzipped':>9}", bold=True)
     for name, size, packed in rows:
-        typer.echo(f"{name:<{width}} {size / 1000:9.1f} {packed / 1000:9.1f}")
+        say(f"{name:<{width}} {size / 1000:9.1f} {packed / 1000:9.1f}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pipeline.cli.common import ProjectOption
+from pipeline.cli.common import ProjectOption, say
 
 if TYPE_CHECKING:
     from pipeline.verify.results import Result
@@ -31,22 +31,20 @@ def verify(
 ) -> None:
     """Play dist/, or a deployed copy, in a real browser."""
     if find_spec("playwright") is None:
-        typer.secho(
-            'verify needs Playwright: pip install "monster-block[verify]"', fg=typer.colors.RED, err=True
-        )
+        say('verify needs Playwright: pip install "monster-block[verify]"', fg=typer.colors.RED, err=True)
         raise typer.Exit(1)
     from pipeline.verify import verify_site
 
     folder = screenshots or project / "verify-screenshots"
     results = verify_site(project, url, folder, _show)
     failed = sum(result.verdict == "FAIL" for result in results)
-    typer.echo(f"Screenshots: {folder}")
+    say(f"Screenshots: {folder}")
     if failed:
-        typer.secho(f"{failed} of {len(results)} checks failed.", fg=typer.colors.RED, err=True)
+        say(f"{failed} of {len(results)} checks failed.", fg=typer.colors.RED, err=True)
         raise typer.Exit(1)
-    typer.echo(f"All {len(results)} checks passed.")
+    say(f"All {len(results)} checks passed.")
 
 
 def _show(result: Result) -> None:
-    verdict = typer.style(result.verdict, fg=_COLOURS[result.verdict], bold=True)
-    typer.echo(f"{verdict}  {result.place:<8}  {result.check:<9}  {result.detail}")
+    say(result.verdict, fg=_COLOURS[result.verdict], bold=True, nl=False)
+    say(f"  {result.place:<8}  {result.check:<9}  {result.detail}")

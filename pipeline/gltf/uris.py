@@ -12,6 +12,7 @@ from pipeline.errors import InputError
 from pipeline.gltf.container import EXPORT_AGAIN, MAGIC, open_container, refuse_impostor
 from pipeline.gltf.limits import MAX_FILE_BYTES, require_size
 from pipeline.gltf.text import printable
+from pipeline.text import decoded_name
 
 _EMBED = (
     "Put the file beside the model and refer to it by a relative path, or export one self-contained .glb."
@@ -122,4 +123,4 @@ def _child(folder: Path, name: str) -> Path:
 
 
 def _fold(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    return unicodedata.normalize("NFC", decoded_name(name)).casefold()

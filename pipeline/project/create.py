@@ -1,10 +1,10 @@
 """Making a new project from the packaged defaults."""
 
-import shutil
+import os
 from pathlib import Path
 
 from pipeline.errors import InputError
-from pipeline.files import files_under, replacing_folder
+from pipeline.files import files_under, read_files, replacing_folder, write_atomically, write_files
 from pipeline.project.project import Project
 from pipeline.resources import DEFAULTS
 
@@ -16,22 +16,24 @@ _IGNORED = ".monster-block/\ndist/\nmonster-block.zip\nverify-screenshots/\n"
 def create_project(root: Path) -> Project:
     if root.exists() and not root.is_dir():
         raise InputError(root, "it is a file.", "Name a folder. Nothing was changed.")
-    for name in _FOLDERS:
-        if (root / name).exists():
+    defaults = {name: _defaults(DEFAULTS / name) for name in _FOLDERS}
+    present = [name for name in _FOLDERS if os.path.lexists(root / name)]
+    for name in present:
+        is_from_a_failed_run = name != _FOLDERS[-1] and read_files(root / name) == defaults[name]
+        if not is_from_a_failed_run:
             raise InputError(root, f"it already has a {name} folder.", "Name a new one. Nothing was changed.")
-    root.mkdir(parents=True, exist_ok=True)
-    for name in _FOLDERS:
-        with replacing_folder(root / name) as draft:
-            _copy_defaults(DEFAULTS / name, draft)
     if not (root / ".gitignore").exists():
-        (root / ".gitignore").write_text(_IGNORED)
+        write_atomically(root / ".gitignore", _IGNORED)
+    for name in (name for name in _FOLDERS if name not in present):
+        with replacing_folder(root / name) as draft:
+            write_files(defaults[name], draft)
     return Project(root)
 
 
-def _copy_defaults(source: Path, target: Path) -> None:
-    for file in files_under(source):
-        name = file.relative_to(source)
-        if name.parts[0] != "workshop" and not any(part.startswith((".", "__")) for part in name.parts):
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            # Content only: an installed package's files may be read-only.
-            shutil.copyfile(file, target / name)
+def _defaults(folder: Path) -> dict[str, bytes]:
+    names = (file.relative_to(folder) for file in files_under(folder))
+    return {
+        name.as_posix(): (folder / name).read_bytes()
+        for name in names
+        if name.parts[0] != "workshop" and not any(part.startswith((".", "__")) for part in name.parts)
+    }

@@ -1,10 +1,12 @@
 """locales/*.toml. The packaged English file is the list of keys and of their placeholders."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.errors import InputError
+from pipeline.project.file_names import meant_name, visible
 from pipeline.project.reading import read_flat, unknown_key
 from pipeline.resources import DEFAULTS
 
@@ -25,23 +27,41 @@ def placeholders(text: str) -> list[str]:
     return sorted(set(re.findall(r"\{([^{}]*)\}", text)))
 
 
-def read_locales(folder: Path) -> Locales:
+def language_meant(key: str, languages: Collection[str]) -> str | None:
+    """The one language that a loosely written tag stands for: zh, zh-CN and zh_hans all mean zh-Hans."""
+    if key in languages:
+        return key
+    parts = key.casefold().replace("_", "-").split("-")
+    alike = [language for language in languages if language.casefold().split("-") == parts]
+    if parts[0] == "zh" and {"hant", "tw", "hk", "mo"} & set(parts):
+        alike = alike or [language for language in languages if language == "zh-Hant"]
+    elif parts[0] == "zh":
+        alike = alike or [language for language in languages if language == "zh-Hans"]
+    else:
+        alike = alike or [language for language in languages if language.split("-")[0] == parts[0]]
+    return alike[0] if len(alike) == 1 else None
+
+
+def read_locales(folder: Path, slips: list[str], *, literal: bool = False) -> Locales:
     reference = {key: str(text) for key, text in read_flat(_PACKAGED / "en.toml").items()}
     own = _read_folder(folder, reference)
     packaged = _read_folder(_PACKAGED, reference)
+    # A key that the project's own English lacks came with a later release, and must not break it.
+    known = {language: own.get("en", {}) for language in own}
+    own |= _read_misnamed(folder, reference, slips, literal=literal)
     english = reference | own.get("en", {})
     strings, warnings = {"en": english}, []
     for language in sorted((packaged | own).keys() - {"en"}):
         path = folder / f"{language}.toml"
         translated = packaged.get(language, {}) | own.get(language, {})
         missing = [key for key in reference if key not in translated]
-        # A key that the project's own English lacks came with a later release, and must not break it.
-        owed = [key for key in missing if key in own.get("en", reference)]
+        owed = [key for key in missing if key in known.get(language, ())]
         if owed:
             more = f" (and {len(owed) - 1} more)" if owed[1:] else ""
             raise InputError(path, f"{owed[0]}{more} has no translation.", f"Translate {english[owed[0]]!r}.")
         if missing:
-            warnings.append(f"{path.name} shows English for {', '.join(missing)}. Add the translations.")
+            some = ", ".join(missing[:8]) + (f" and {len(missing) - 8} more" if missing[8:] else "")
+            warnings.append(f"{path.name} shows English for {some}. Add the translations.")
         strings[language] = english | translated
     return Locales(strings, tuple(warnings))
 
@@ -51,10 +71,36 @@ def _read_folder(folder: Path, reference: Strings) -> dict[str, Strings]:
     for path in files:
         if not _LANGUAGE_TAG.fullmatch(path.stem):
             raise InputError(path, "its name is not a language tag.", "Name it like fr.toml or pt-BR.toml.")
-    return {
-        path.stem: {key: _checked(path, key, text, reference) for key, text in read_flat(path).items()}
-        for path in files
-    }
+    return {path.stem: _read_file(path, reference) for path in files}
+
+
+def _read_misnamed(
+    folder: Path, reference: Strings, slips: list[str], *, literal: bool
+) -> dict[str, Strings]:
+    """Files such as en.TOML and fr.toml.txt. A mistake in one only warns."""
+    found: dict[str, Strings] = {}
+    for path in (path for path in visible(folder) if path.suffix != ".toml" and path.is_file()):
+        language = path.name.partition(".")[0]
+        if not _LANGUAGE_TAG.fullmatch(language) and not meant_name(path).endswith(".toml"):
+            continue
+        is_taken = language in found or (folder / f"{language}.toml").exists()
+        is_clear = _LANGUAGE_TAG.fullmatch(language) and meant_name(path) == f"{language.casefold()}.toml"
+        if literal or is_taken or not is_clear:
+            slips.append(f"locales/{path.name} is not read. A language has one file, named like fr.toml.")
+            continue
+        try:
+            found[language] = _read_file(path, reference)
+        except InputError as error:
+            slips.append(
+                f"locales/{path.name} is not read, as its name is not {language}.toml and {error.cause}"
+            )
+        else:
+            slips.append(f"locales/{path.name} was read as {language}.toml. Give it that name.")
+    return found
+
+
+def _read_file(path: Path, reference: Strings) -> Strings:
+    return {key: _checked(path, key, text, reference) for key, text in read_flat(path).items()}
 
 
 def _checked(path: Path, key: str, text: object, reference: Strings) -> str:

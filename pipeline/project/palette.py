@@ -12,7 +12,7 @@ Palette = dict[str, dict[str, str]]
 
 
 def read_palette(path: Path) -> Palette:
-    defaults = read_flat(DEFAULTS / "source_assets" / path.name)
+    defaults = read_flat(DEFAULTS / "source_assets" / "palette.toml")
     palette: Palette = {}
     for key, colour in (defaults | (read_flat(path) if path.exists() else {})).items():
         if key not in defaults:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pipeline.errors import InputError
-from pipeline.files import restore_folders
+from pipeline.files import clear_drafts, restore_folders
+from pipeline.project.file_names import misnamed, unread_files
 from pipeline.resources import DEFAULTS
 
 if TYPE_CHECKING:
@@ -18,16 +19,25 @@ if TYPE_CHECKING:
     from pipeline.project.site import Site
     from pipeline.project.tuning import Tuning
 
+_Settings = TypeVar("_Settings")
+
 
 class Project:
     # The readers are imported late: a build with nothing to do needs none of them.
 
-    def __init__(self, root: Path | str) -> None:
+    def __init__(self, root: Path | str, *, literal: bool = False) -> None:
+        """A `literal` reading takes no nearly right name or misplaced key for what it seems to mean."""
+        self.literal = literal
+        self.slips: list[str] = []
+        """A warning for each such name or key that has been met so far."""
         self.root = Path(root).resolve()
         self.assets_dir = self.root / "source_assets"
         self.locales_dir = self.root / "locales"
         self.characters_dir = self.assets_dir / "characters"
         self.cache_dir = self.root / ".monster-block"
+        self.removed_dir = self.cache_dir / "removed"
+        self.overwritten_dir = self.cache_dir / "overwritten"
+        self.reports_dir = self.cache_dir / "reports"
         self.dist_dir = self.root / "dist"
         if not self.assets_dir.is_dir():
             raise InputError(
@@ -41,31 +51,56 @@ class Project:
         from pipeline.project.reading import read_settings
         from pipeline.project.tuning import Tuning
 
-        return read_settings(Tuning, self.assets_dir / "tuning.toml")
+        return self.read("tuning.toml", lambda path: read_settings(Tuning, path, "tuning.toml"))
 
     @cached_property
     def palette(self) -> Palette:
         from pipeline.project.palette import read_palette
 
-        return read_palette(self.assets_dir / "palette.toml")
+        return self.read("palette.toml", read_palette)
 
     @cached_property
     def site(self) -> Site:
         from pipeline.project.reading import read_settings
         from pipeline.project.site import Site
 
-        return read_settings(Site, self.assets_dir / "site.toml")
+        return self.read("site.toml", lambda path: read_settings(Site, path, "site.toml"))
 
     @cached_property
     def locales(self) -> Locales:
         from pipeline.project.locales import read_locales
 
-        return read_locales(self.locales_dir)
+        return read_locales(self.locales_dir, self.slips, literal=self.literal)
 
-    @property
+    @cached_property
     def logo(self) -> Path:
-        own = self.assets_dir / "brand" / "logo.svg"
-        return own if own.is_file() else DEFAULTS / own.relative_to(self.root)
+        own = self.read("brand/logo.svg", Path)
+        return own if own.is_file() else DEFAULTS / "source_assets" / "brand" / "logo.svg"
+
+    def read(self, name: str, reader: Callable[[Path], _Settings]) -> _Settings:
+        """A file of source_assets/, which need not exist. One misnamed file stands in for it, if sound."""
+        exact = self.assets_dir / name
+        others = misnamed(exact)
+        if len(others) == 1 and not exact.exists() and not self.literal:
+            try:
+                settings = reader(others[0])
+            except InputError as error:
+                self.slips.append(
+                    f"{others[0].name} is not read, as its name is not {exact.name} and {error.cause}"
+                )
+            else:
+                self.slips.append(f"{others[0].name} was read as {exact.name}. Give it that name.")
+                return settings
+        else:
+            self.slips += [f"{other.name} is not read. Only {exact.name} is." for other in others]
+        return reader(exact)
+
+    def warnings(self) -> list[str]:
+        """Ask once everything has been read."""
+        unread = unread_files(
+            self.assets_dir, [path.name for path in sorted(DEFAULTS.glob("source_assets/*.toml"))]
+        )
+        return list(dict.fromkeys([*self.slips, *unread]))
 
     def roster(self) -> list[str]:
         """Every character's id, in the order of site.toml; those that it does not list come last."""
@@ -75,11 +110,23 @@ class Project:
         return list(dict.fromkeys([*listed, *present]))
 
     @contextmanager
-    def lock(self) -> Iterator[None]:
-        """Waits until no other process is changing this project. Re-entrant."""
-        from filelock import FileLock
+    def lock(self, progress: Callable[[str], None] = lambda _: None) -> Iterator[None]:
+        """Waits until no other process is changing this project, and clears up after a killed one."""
+        from filelock import FileLock, Timeout
 
         self.cache_dir.mkdir(exist_ok=True)
-        with FileLock(self.cache_dir / "lock", is_singleton=True):
-            restore_folders(self.characters_dir)
+        lock = FileLock(self.cache_dir / "lock", is_singleton=True)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            progress("Waiting for another monster-block command to finish with this project")
+            lock.acquire()
+        try:
+            if lock.lock_counter == 1:
+                restore_folders(self.characters_dir)
+                folders = (self.root, self.assets_dir, self.characters_dir, self.cache_dir)
+                for folder in (*folders, self.removed_dir, self.reports_dir):
+                    clear_drafts(folder)
             yield
+        finally:
+            lock.release()

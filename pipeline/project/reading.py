@@ -1,6 +1,7 @@
 """Reading the TOML files that people edit, with errors that name the file and the line or key."""
 
 import codecs
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -38,11 +39,11 @@ def read_text(path: Path) -> str:
 
 def read_toml(path: Path) -> Toml:
     """Refuses a `format` that this release does not know."""
+    text = read_text(path)
     try:
-        data = tomllib.loads(read_text(path))
+        data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        remedy = 'Mend that line. Text goes in straight quotes, as in name = "Munch".'
-        raise InputError(path, f"it is not valid TOML: {error}.", remedy) from None
+        raise InputError(path, f"it is not valid TOML: {error}.", _syntax_remedy(text, str(error))) from None
     stated = data.get("format", FORMAT)
     if type(stated) is not int or stated < 1:
         raise InputError(path, f"format cannot be {stated!r}.", f"Write format = {FORMAT}.")
@@ -51,10 +52,10 @@ def read_toml(path: Path) -> Toml:
     return data
 
 
-def read_settings(model: type[_Model], path: Path) -> _Model:
-    """A project's file in source_assets/, laid over the packaged one of that name."""
+def read_settings(model: type[_Model], path: Path, packaged: str) -> _Model:
+    """A project's file in source_assets/, laid over the packaged one."""
     own = read_toml(path) if path.exists() else {}
-    return validated(model, _overlay(read_toml(DEFAULTS / "source_assets" / path.name), own), path)
+    return validated(model, _overlay(read_toml(DEFAULTS / "source_assets" / packaged), own), path)
 
 
 def validated(model: type[_Model], data: Mapping[str, Any], path: Path | str) -> _Model:
@@ -75,6 +76,26 @@ def unknown_key(path: Path | str, key: str, known: Iterable[str]) -> InputError:
     close = get_close_matches(key, list(known), n=1)
     remedy = f"Did you mean {close[0]}?" if close else "Remove it, or check the table that it stands under."
     return InputError(path, f"{key} is not a known key.", remedy)
+
+
+def _syntax_remedy(text: str, error: str) -> str:
+    number = re.search(r"at line (\d+)", error)
+    line = text.split("\n")[int(number[1]) - 1] if number else text.rstrip().rpartition("\n")[2]
+    if comma := re.match(r"\s*([\w.-]+)\s*=\s*([-+]?\d+)[,，](\d+)", line):
+        key, whole, rest = comma.groups()
+        or_thousands = f", or {whole}{rest} with no separator" if len(rest) == 3 else ""
+        return f"Write a decimal point, as in {key} = {whole}.{rest}{or_thousands}."
+    if re.search(r"overwrite|twice", error):
+        return "That key or table is stated twice. Keep one of them."
+    if re.search(r"=\s*[-+]?[\d.]", line):
+        return "Write a plain number, such as 0.5, with no unit after it."
+    if re.search(r"=\s*(True|TRUE|False|FALSE)\b", line):
+        return "Write true or false in lower case."
+    if re.match(r"[^\"'#]*[＝：，［］\u3000\u00a0]", line):
+        return "Type that line's punctuation and spaces again, with an English keyboard."
+    if "\\" in line:
+        return "Write / in a path, and double any other backslash."
+    return 'Mend that line. Text goes in straight quotes, as in name = "Munch".'
 
 
 def _flatten(table: Toml, prefix: str = "") -> dict[str, object]:

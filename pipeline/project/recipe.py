@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
 
 from pipeline.project.facing import format_facing, parse_facing
 from pipeline.project.reading import Table, read_text, read_toml, validated
@@ -64,11 +64,34 @@ class Recipe(Table):
         return self.model_copy(update=values)
 
 
-def read_recipe(path: Path) -> Recipe:
-    """What ingest chose itself, and nobody has edited since, comes back as None."""
-    recipe = validated(Recipe, read_toml(path), path)
+def read_recipe(path: Path, slips: list[str] | None = None, *, literal: bool = False) -> Recipe:
+    """What ingest chose itself, and nobody has edited since, comes back as None.
+
+    A choice that was added at the end of the file, and so stands under [names], settles an open one.
+    """
+    data = read_toml(path)
+    names = data.get("names")
+    misplaced = {key: names.pop(key) for key in CHOICES if key in names} if isinstance(names, dict) else {}
+    recipe = validated(Recipe, data, path)
     open_choices = [key for key in CHOICES if _mark(key, getattr(recipe, key)) in recipe.automatic]
-    return recipe.changed(automatic=[], **dict.fromkeys(open_choices))
+    recipe = recipe.changed(automatic=[], **dict.fromkeys(open_choices))
+    for key, written in misplaced.items():
+        value = None if literal or getattr(recipe, key) is not None else _as_choice(recipe, key, written)
+        recipe = recipe if value is None else recipe.changed(**{key: value})
+        if slips is not None:
+            outcome = "and is ignored" if value is None else "and was taken as the character's own"
+            slips.append(
+                f"{path.parent.name}/{path.name}: {key} stands under [names], {outcome}. "
+                f"Move it above [names], in place of the {key} there."
+            )
+    return recipe
+
+
+def _as_choice(recipe: Recipe, key: str, written: object) -> Any:
+    try:
+        return getattr(Recipe.model_validate(recipe.model_dump() | {key: written}), key)
+    except ValidationError:
+        return None
 
 
 def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, float | str]) -> None:
@@ -85,7 +108,11 @@ def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, float | str]) 
     values["automatic"] = [_mark(key, value) for key, value in open_choices.items()]
     for key, value in values.items():
         document[key] = value
-    document.setdefault("names", {}).update(recipe.names)
+    names = document.setdefault("names", {})
+    names.update(recipe.names)
+    for key in (key for key in CHOICES if key in names and key not in open_choices):
+        if _as_choice(recipe, key, names.unwrap()[key]) == getattr(recipe, key):
+            del names[key]
     path.write_text(tomlkit.dumps(document), encoding="utf-8", newline="\n")
 
 

@@ -1,8 +1,11 @@
 """Editing the roster in site.toml, with its comments kept. Hold the project's lock."""
 
+from pathlib import Path
+
 from pipeline.files import write_atomically
 from pipeline.project.project import Project
-from pipeline.project.reading import FORMAT, read_text
+from pipeline.project.reading import FORMAT, read_settings, read_text
+from pipeline.project.site import Site
 
 
 def add_to_order(project: Project, character_id: str) -> None:
@@ -25,10 +28,15 @@ def _current(project: Project) -> Project:
     return Project(project.root)
 
 
+def _sound(path: Path) -> Path:
+    read_settings(Site, path, "site.toml")
+    return path
+
+
 def _write(project: Project, order: list[str], default: str | None = None) -> None:
     import tomlkit
 
-    path = project.assets_dir / "site.toml"
+    path = _current(project).read("site.toml", _sound)
     document = tomlkit.parse(read_text(path) if path.exists() else f"format = {FORMAT}\n")
     roster = document.setdefault("roster", tomlkit.table())
     roster["order"] = order

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from pipeline import __version__
 from pipeline.cache import Cache
 from pipeline.character import Character
-from pipeline.files import write_atomically
 from pipeline.findings import Findings
 from pipeline.node import bundle
 from pipeline.project import Project
@@ -25,10 +24,10 @@ if TYPE_CHECKING:
 _FLOORS_FOR_SCALE = 3
 
 
-def write_report(
+def render_report(
     project: Project, character: Character, findings: Findings, playtest: Playtest | None
-) -> Path:
-    page = render(
+) -> str:
+    return render(
         "report.html.jinja",
         version=__version__,
         character=character,
@@ -46,9 +45,6 @@ def write_report(
         model=_base64(character.model),
         script=_inlinable(bundle("src/report/main.ts").read_text(encoding="utf-8")),
     )
-    path = project.cache_dir / "reports" / f"{character.id}.html"
-    write_atomically(path, page)
-    return path
 
 
 def _viewer_facts(project: Project, character: Character, findings: Findings) -> dict[str, object]:

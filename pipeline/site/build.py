@@ -1,15 +1,19 @@
-"""Writing dist/, whole or not at all."""
+"""Building a project's site, and bringing dist/ up to date with it."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.cache import Cache
-from pipeline.files import files_under, replacing_folder, write_atomically
+from pipeline.errors import InputError
+from pipeline.files import read_files, write_atomically, write_files
 from pipeline.project import Project
 from pipeline.resources import DEFAULTS, GAME_JS, TEMPLATES, game_sources
-from pipeline.site.audit import audit
+from pipeline.site.audit import audit, refuse_secrets
+from pipeline.site.publish import publish
+
+Progress = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -17,48 +21,63 @@ class Built:
     files: dict[str, bytes]
     warnings: list[str]
     changed: bool
+    notices: list[str]
 
 
-def build_site(project: Project, progress: Callable[[str], None] = lambda step: None) -> Built:
-    with project.lock():
+def build_site(project: Project, progress: Progress = lambda step: None) -> Built:
+    from pipeline import blender
+
+    with project.lock(progress):
+        key = [*_packaged_inputs(), *input_folders(project), blender.available()]
         entry = Cache(project.cache_dir).entry(
-            "site", _inputs(project), lambda folder: _make(project, folder, progress)
+            "site", key, lambda folder: _make(project.root, folder, progress)
         )
-        files = _read(entry / "site")
+        files = read_files(entry / "site")
         # Never cached: what counts as a secret depends on the environment.
-        audit(files)
-        changed = files != _read(project.dist_dir)
-        if changed:
-            with replacing_folder(project.dist_dir) as draft:
-                _write(files, draft)
+        refuse_secrets(files)
+        published = publish(project, project.dist_dir, files)
         if project.root == DEFAULTS:
             # In the repository, the type checker, Vitest and editors read this copy.
             write_atomically(GAME_JS / "generated" / "data.ts", (entry / "data.ts").read_bytes())
-        return Built(files, json.loads((entry / "warnings.json").read_bytes()), changed)
+        warnings = json.loads((entry / "warnings.json").read_bytes())
+        return Built(files, warnings, published.changed, published.notices)
 
 
 def input_folders(project: Project) -> list[Path]:
-    return [folder for folder in (project.assets_dir, project.locales_dir, TEMPLATES) if folder.is_dir()]
+    return [project.assets_dir, project.locales_dir, TEMPLATES]
 
 
-def _inputs(project: Project) -> list[object]:
-    defaults = [
-        *(DEFAULTS / "source_assets").glob("*.toml"),
-        *(DEFAULTS / "locales").glob("*.toml"),
-        project.logo,
-    ]
-    named = [
-        (file.relative_to(folder).as_posix(), file)
-        for folder in input_folders(project)
-        for file in files_under(folder)
-    ]
-    return [*sorted(defaults), *game_sources(), *(part for pair in named for part in pair)]
+def _packaged_inputs() -> list[Path]:
+    settings = sorted(DEFAULTS.glob("source_assets/*.toml"))
+    return [*settings, DEFAULTS / "source_assets" / "brand", DEFAULTS / "locales", *game_sources()]
 
 
-def _make(project: Project, folder: Path, progress: Callable[[str], None]) -> None:
+def _make(root: Path, folder: Path, progress: Progress) -> None:
+    """Opens the project itself, so that nothing is read before the cache has taken its key."""
+    project = Project(root)
+    try:
+        files, data, warnings = _assembled(project, progress)
+    except InputError as error:
+        if not project.slips:
+            raise
+        # What was once ignored must not stop a project from building, now that it is understood.
+        try:
+            files, data, warnings = _assembled(Project(root, literal=True), progress)
+        except InputError:
+            raise error from None
+        warnings.append(
+            f"Misnamed files and misplaced keys were left out, as the build fails with them. {error}"
+        )
+    write_files(files, folder / "site")
+    (folder / "data.ts").write_text(data, encoding="utf-8")
+    (folder / "warnings.json").write_text(json.dumps(warnings))
+
+
+def _assembled(project: Project, progress: Progress) -> tuple[dict[str, bytes], str, list[str]]:
     from pipeline.prepare import prepare_character
+    from pipeline.reports import delete_outdated_report
     from pipeline.site.assemble import assemble
-    from pipeline.site.cast import checked_roster
+    from pipeline.site.cast import checked_roster, name_warnings
 
     progress("Reading the settings")
     _ = project.tuning, project.palette
@@ -67,21 +86,12 @@ def _make(project: Project, folder: Path, progress: Callable[[str], None]) -> No
     cast = []
     for character_id in ids:
         progress(f"Preparing {character_id}")
-        cast.append(prepare_character(project, character_id))
-        warnings += [f"{character_id}: {warning}" for warning in cast[-1].warnings]
+        cast.append(character := prepare_character(project, character_id))
+        delete_outdated_report(project, character)
+        warnings += [
+            f"{character_id}: {text}" for text in (*character.warnings, *name_warnings(project, character))
+        ]
     files, data = assemble(project, cast, progress)
-    # Also here, so that a secret is not left in the cache as a finished site.
-    audit(files)
-    _write(files, folder / "site")
-    (folder / "data.ts").write_text(data, encoding="utf-8")
-    (folder / "warnings.json").write_text(json.dumps(warnings))
-
-
-def _read(folder: Path) -> dict[str, bytes]:
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
-
-
-def _write(files: Mapping[str, bytes], folder: Path) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    prose = [text for table in project.locales.strings.values() for text in table.values()]
+    audit(files, [*prose, *(name for character in cast for name in character.names.values())])
+    return files, data, warnings + project.warnings()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.cache import Cache
-from pipeline.node import run_tool
+from pipeline.node import bundle_into
 from pipeline.resources import game_sources
 
 
@@ -25,7 +25,7 @@ def with_data(script: bytes, data: Mapping[str, object]) -> bytes:
 
 def bundle_game(cache: Cache, data: Mapping[str, object]) -> Bundle:
     def make(folder: Path) -> None:
-        run_tool("bundle.mjs", "src/monster-block/main.ts", folder)
+        bundle_into("src/monster-block/main.ts", folder)
 
     made = cache.entry("bundle", game_sources(), make)
     packages = json.loads((made / "licences.json").read_bytes())

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pipeline.cache import Cache
-from pipeline.character import Character
+from pipeline.character import Character, model_names
 from pipeline.errors import InputError
 from pipeline.project import Project
+from pipeline.project.locales import language_meant
 from pipeline.site.output import Output
+from pipeline.text import decoded_name
 
 RosterEntry = dict[str, object]
 
@@ -19,6 +21,12 @@ def checked_roster(project: Project) -> tuple[list[str], list[str]]:
         raise InputError(
             project.characters_dir, "there is no character.", "Add one with `monster-block ingest`."
         )
+    for name in ids:
+        if decoded_name(name) != name or "\\" in name:
+            cause = "its name cannot go into an address."
+            raise InputError(
+                project.characters_dir / name, cause, "Rename the folder with letters and digits."
+            )
     if settings.default not in ids:
         cause = f"roster.default is {settings.default!r}, which is not a character."
         raise InputError(path, cause, f"Choose one of {', '.join(ids)}.")
@@ -34,29 +42,39 @@ def add_cast(output: Output, project: Project, cast: Sequence[Character]) -> lis
 def _require_distinct_files(project: Project, cast: Sequence[Character]) -> None:
     owners: dict[str, str] = {}
     for character in cast:
-        for name in filter(None, _model_names(character)):
+        for name in model_names(character.file_stem, character.static_model is not None):
             if (owner := owners.setdefault(name, character.id)) != character.id:
                 recipe = project.characters_dir / character.id / "character.toml"
                 raise InputError(
-                    recipe, f"{owner} also ships as {name}.", "Give one of them another file name."
+                    recipe, f"{owner} also ships as {name}.", "Give one of them another file_stem."
                 )
 
 
-def _model_names(character: Character) -> tuple[str, str | None]:
-    stem = f"assets/{character.file_stem}"
-    return f"{stem}-animated.glb", f"{stem}.glb" if character.static_model else None
+def name_warnings(project: Project, character: Character) -> list[str]:
+    languages, used = ", ".join(project.locales.strings), _name_keys(project, character).values()
+    return [
+        f"{key} under [names] in character.toml is not used. It takes one name for each of {languages}."
+        for key in character.names
+        if key not in used
+    ]
+
+
+def _name_keys(project: Project, character: Character) -> dict[str, str]:
+    """By language, the key under [names] that stands for it. An exact one wins."""
+    languages = project.locales.strings
+    keys = sorted(character.names, key=lambda key: key in languages)
+    return {language: key for key in keys if (language := language_meant(key, languages))}
 
 
 def _add_character(output: Output, project: Project, character: Character) -> RosterEntry:
-    animated, static = _model_names(character)
-    names = character.names
+    animated, static = model_names(character.file_stem, has_static_model=True)
+    names = {language: character.names[key] for language, key in _name_keys(project, character).items()}
     return {
         "id": character.id,
         "names": {language: names.get(language) or names["en"] for language in project.locales.strings},
         "height": character.height,
         "model": output.add_versioned(animated, character.model.read_bytes()),
-        "staticModel": static
-        and character.static_model
+        "staticModel": character.static_model
         and output.add_versioned(static, character.static_model.read_bytes()),
         "preview": character.preview
         and output.add_hashed(f"assets/{character.id}.webp", _thumbnail(project, character.preview)),

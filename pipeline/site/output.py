@@ -1,6 +1,8 @@
 """The site while it is being put together."""
 
+import hashlib
 from pathlib import PurePosixPath
+from urllib.parse import quote
 
 from pipeline.cache import digest
 
@@ -13,20 +15,23 @@ class Output:
 
     def add(self, name: str, content: bytes | str) -> str:
         self.files[name] = content.encode() if isinstance(content, str) else content
-        return name
+        return quote(name)
 
     def add_hashed(self, name: str, content: bytes) -> str:
         """Names the file after its content, so that it can be cached for ever."""
         path = PurePosixPath(name)
-        return self.add(str(path.with_stem(f"{path.stem}-{_fingerprint(content)}")), content)
+        return self.add(str(path.with_stem(f"{path.stem}-{short_hash(content)}")), content)
 
     def add_versioned(self, name: str, content: bytes) -> str:
         """For a file whose name is promised: only its address changes with its content."""
-        return f"{self.add(name, content)}?v={_fingerprint(content)}"
+        return f"{self.add(name, content)}?v={short_hash(content)}"
+
+    def hashes(self) -> dict[str, str]:
+        return {name: hashlib.sha256(content).hexdigest() for name, content in sorted(self.files.items())}
 
     def fingerprint(self) -> str:
         return digest(part for item in sorted(self.files.items()) for part in item)[:12]
 
 
-def _fingerprint(content: bytes) -> str:
+def short_hash(content: bytes) -> str:
     return digest([content])[:10]

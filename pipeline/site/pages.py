@@ -57,7 +57,8 @@ def add_pages(
     output.add(
         "index.html", render("index.html.jinja", **values, policy=policy, version=f"{__version__}+{build}")
     )
-    output.add("version.json", json.dumps({"format": 1, "version": __version__, "build": build}) + "\n")
+    stated = {"format": 1, "version": __version__, "build": build, "files": output.hashes()}
+    output.add("version.json", json.dumps(stated, indent=1) + "\n")
 
 
 def _public_address(public_url: str, address: str) -> str:

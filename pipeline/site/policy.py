@@ -2,19 +2,21 @@
 
 import base64
 import hashlib
-import re
 from collections.abc import Iterable
 from urllib.parse import urlsplit
+
+from pipeline.site.markup import Markup
 
 
 def content_security_policy(page: str, services: Iterable[str]) -> str:
     """Allows the site's own files, this page's inline blocks, and posts to the given addresses."""
     origins = sorted({"{0.scheme}://{0.netloc}".format(urlsplit(address)) for address in services})
+    inline = Markup(page).inline
     directives = {
         "default-src": ["'none'"],
         # The meshopt decoder is WebAssembly.
-        "script-src": ["'self'", "'wasm-unsafe-eval'", *_inline_hashes(page, "script")],
-        "style-src": ["'self'", *_inline_hashes(page, "style")],
+        "script-src": ["'self'", "'wasm-unsafe-eval'", *_hashes(inline["script"])],
+        "style-src": ["'self'", *_hashes(inline["style"])],
         "font-src": ["'self'"],
         "img-src": ["'self'", "data:", "blob:"],
         "media-src": ["blob:"],
@@ -27,8 +29,6 @@ def content_security_policy(page: str, services: Iterable[str]) -> str:
     return "; ".join(" ".join([name, *sources]) for name, sources in directives.items())
 
 
-def _inline_hashes(page: str, tag: str) -> list[str]:
-    blocks = filter(None, re.findall(rf"<{tag}\b[^>]*>(.*?)</{tag}>", page, re.DOTALL))
-    return [
-        f"'sha256-{base64.b64encode(hashlib.sha256(block.encode()).digest()).decode()}'" for block in blocks
-    ]
+def _hashes(blocks: Iterable[str]) -> list[str]:
+    digests = (hashlib.sha256(block.encode()).digest() for block in blocks if block)
+    return [f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests]

@@ -45,7 +45,7 @@ def watching(project: Project) -> Iterator[Iterator[object]]:
     from watchfiles import DefaultFilter, watch
 
     usual = DefaultFilter()
-    folders = [*input_folders(project), GAME_JS / "src"]
+    folders = [*filter(Path.is_dir, input_folders(project)), GAME_JS / "src"]
     stop = threading.Event()
     batches = watch(
         *folders,

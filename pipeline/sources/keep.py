@@ -1,6 +1,4 @@
-"""A character's own copy of the artist's files: unaltered under source/, with Blender's GLBs under
-converted/.
-"""
+"""A character's own, unaltered copy of the artist's files, under source/."""
 
 import filecmp
 import shutil
@@ -9,16 +7,14 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from pipeline.cache import digest
 from pipeline.errors import InputError
 from pipeline.findings import Caution
-from pipeline.gltf.container import refuse_impostor
-from pipeline.gltf.limits import MAX_FILE_BYTES, require_size
 from pipeline.gltf.uris import SideFiles, read_file
-from pipeline.sources.find import BLENDER_SUFFIXES, find_models
+from pipeline.sources.conversions import convert, delete_unneeded, needs_blender, state_of
+from pipeline.sources.find import find_models
+from pipeline.text import decoded_name
 
 SOURCE = "source"
-CONVERTED = "converted"
 
 
 def keep_sources(paths: Sequence[Path], folder: Path) -> tuple[list[str], list[Caution]]:
@@ -31,8 +27,8 @@ def keep_sources(paths: Sequence[Path], folder: Path) -> tuple[list[str], list[C
         for delivery in find_models(paths, Path(scratch)):
             for model in delivery.models:
                 needed, said = _needed_files(model, delivery.root, folder)
-                home = _copy([model, *needed, *delivery.notices], delivery.root, folder / SOURCE)
-                kept.append((home / model.relative_to(delivery.root)).relative_to(folder / SOURCE).as_posix())
+                copy = _copy([model, *needed, *delivery.notices], delivery.root, folder / SOURCE)[0]
+                kept.append(copy.relative_to(folder / SOURCE).as_posix())
                 warnings += said
     return list(dict.fromkeys(kept)), warnings
 
@@ -44,23 +40,32 @@ def require_sources(folder: Path, files: Sequence[str]) -> None:
             raise InputError(f"{SOURCE}/{file}", "the file is missing.", remedy)
 
 
-def readable_path(folder: Path, file: str) -> Path:
-    """The file itself if it is glTF; else where its conversion is, or would be."""
-    source = folder / SOURCE / file
-    return _conversion(source, folder) if _needs_blender(source) else source
-
-
 def refresh_conversions(folder: Path, files: Sequence[str]) -> list[Caution]:
-    """Converts what has changed under source/, and deletes the conversions that nothing needs."""
+    """Converts what has changed under source/, if Blender is there to do it."""
+    from pipeline import blender
+
     require_sources(folder, files)
-    current = {readable_path(folder, file): folder / SOURCE / file for file in files}
-    warnings = []
-    for target, source in current.items():
-        if not target.exists():
-            warnings += _needed_files(source, folder / SOURCE, folder)[1]
-    for stale in set((folder / CONVERTED).glob("*.glb")) - set(current):
-        stale.unlink()
+    models = [folder / SOURCE / file for file in files]
+    warnings: list[Caution] = []
+    for model in filter(needs_blender, models):
+        state = state_of(model, folder)
+        if state == "outdated" or (state == "unknown" and blender.available()):
+            warnings += map(Caution, convert(model, folder)[1])
+    delete_unneeded(models, folder)
     return warnings
+
+
+def doubtful_conversions(folder: Path, files: Sequence[str]) -> list[str]:
+    """Warnings for the conversions that must be used though they may be out of date."""
+    from pipeline import blender
+
+    models = [model for file in files if needs_blender(model := folder / SOURCE / file) and model.is_file()]
+    return [
+        f"An edit to the textures beside {model.name} cannot take effect without Blender. "
+        "Run ingest again with --id alone, where the blender extra is installed."
+        for model in models
+        if not blender.available() and state_of(model, folder) == "unknown"
+    ]
 
 
 def labels(files: Sequence[str]) -> list[str]:
@@ -69,44 +74,25 @@ def labels(files: Sequence[str]) -> list[str]:
     return [name if names.count(name) == 1 else file for name, file in zip(names, files, strict=True)]
 
 
-def _needs_blender(model: Path) -> bool:
-    return model.suffix.lower() in BLENDER_SUFFIXES
-
-
-def _conversion(model: Path, folder: Path) -> Path:
-    """Named by the source's content, so that a changed file is never paired with an old conversion."""
-    return folder / CONVERTED / f"{digest([model])[:16]}.glb"
-
-
 def _needed_files(model: Path, root: Path, folder: Path) -> tuple[Sequence[Path], list[Caution]]:
-    if not _needs_blender(model):
+    if not needs_blender(model):
         return SideFiles(model.parent, root).named_by(read_file(model), model.name), []
-    from pipeline import blender
-
-    require_size(model.name, "the file takes", model.stat().st_size, MAX_FILE_BYTES)
-    with model.open("rb") as file:
-        refuse_impostor(file.read(256), model.name)
-    conversion = blender.convert(model, _conversion(model, folder))
-    real_folder = model.parent.resolve()
-    side_files = [model.parent / path.resolve().relative_to(real_folder) for path in conversion.side_files]
-    return side_files, [Caution(text) for text in conversion.warnings]
+    side_files, warnings = convert(model, folder)
+    return side_files, [Caution(text) for text in warnings]
 
 
-def _copy(files: Sequence[Path], root: Path, source_folder: Path) -> Path:
-    """Copies files as they lie under `root`; into a numbered folder if a name is taken.
-
-    Returns root's new place.
-    """
+def _copy(files: Sequence[Path], root: Path, source_folder: Path) -> list[Path]:
+    """Copies files as they lie under `root`; into a numbered folder if a name is taken."""
+    names = [Path(*map(decoded_name, file.relative_to(root).parts)) for file in files]
 
     def is_free(home: Path) -> bool:
-        targets = ((file, home / file.relative_to(root)) for file in files)
         return all(
-            not target.exists() or filecmp.cmp(file, target, shallow=False) for file, target in targets
+            not (home / name).exists() or filecmp.cmp(file, home / name, shallow=False)
+            for file, name in zip(files, names, strict=True)
         )
 
     home = next(filter(is_free, (source_folder / (str(number) if number > 1 else "") for number in count(1))))
-    for file in files:
-        target = home / file.relative_to(root)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, target)
-    return home
+    for file, name in zip(files, names, strict=True):
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, home / name)
+    return [home / name for name in names]

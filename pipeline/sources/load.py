@@ -8,7 +8,8 @@ from pipeline.errors import InputError
 from pipeline.gltf.model import Model
 from pipeline.gltf.read import read_glb
 from pipeline.gltf.uris import SideFiles, read_file
-from pipeline.sources.keep import SOURCE, labels, readable_path, require_sources
+from pipeline.sources.conversions import conversion_of, convert, needs_blender, state_of
+from pipeline.sources.keep import SOURCE, labels, require_sources
 
 
 def load_models(folder: Path, files: Sequence[str]) -> list[Model]:
@@ -17,14 +18,17 @@ def load_models(folder: Path, files: Sequence[str]) -> list[Model]:
 
 
 def _load(folder: Path, file: str, label: str) -> Model:
-    path = readable_path(folder, file)
-    if path.exists():
+    path = folder / SOURCE / file
+    if not needs_blender(path):
         return read_glb(read_file(path), label, SideFiles(path.parent, folder / SOURCE))
     from pipeline import blender
 
+    state = state_of(path, folder)
+    if state == "current" or (state == "unknown" and not blender.available()):
+        return read_glb(read_file(conversion_of(path, folder)), label)
     if not blender.available():
-        remedy = f"Run `monster-block ingest --id {folder.name}` where the blender extra is installed."
-        raise InputError(label, "it has changed since Blender converted it.", remedy)
+        remedy = "Run `monster-block ingest --id ID` for it where the blender extra is installed."
+        raise InputError(label, "it or its textures have changed since Blender converted it.", remedy)
     with TemporaryDirectory() as scratch:
-        blender.convert(folder / SOURCE / file, Path(scratch, path.name))
-        return read_glb(read_file(Path(scratch, path.name)), label)
+        convert(path, Path(scratch))
+        return read_glb(read_file(conversion_of(path, Path(scratch))), label)

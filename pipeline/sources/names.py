@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
+from pipeline.text import decoded_name
+
 MAX_ID_LENGTH = 40
 MAX_NAME_LENGTH = 40
 ID_RULE = (
@@ -49,5 +51,5 @@ def title_of(paths: Sequence[Path]) -> str:
         (folder for folder in absolute[0].parents if all(p.is_relative_to(folder) for p in absolute)), None
     )
     if len(set(absolute)) > 1 and shared is not None and shared.name:
-        return shared.name
-    return absolute[0].name if absolute[0].is_dir() else absolute[0].stem
+        return decoded_name(shared.name)
+    return decoded_name(absolute[0].name if absolute[0].is_dir() else absolute[0].stem)

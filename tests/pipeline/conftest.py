@@ -6,6 +6,7 @@ from pipeline.gltf.model import Model
 from pipeline.gltf.write import write_glb
 from pipeline.ingest import IngestOptions, ingest
 from pipeline.project import Project
+from tests.pipeline.editing import rebuilt
 
 
 @pytest.fixture
@@ -30,6 +31,12 @@ def add(project, export):
         return ingest(Project(project.root), IngestOptions(files, **{"quick": True} | options))
 
     return run
+
+
+@pytest.fixture
+def built_project(warm_project):
+    rebuilt(warm_project)
+    return warm_project
 
 
 @pytest.fixture

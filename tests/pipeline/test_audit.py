@@ -45,3 +45,17 @@ def test_a_reference_must_be_relative_and_lead_somewhere(name, text, good):
         audit(SITE | {name: text.format(f"/{good}").encode()})
     with pytest.raises(InputError, match="not in the site"):
         audit(SITE | {name: text.format(f"{good}x").encode()})
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("index.html", '<meta name="description" content="Pass src=site to play">'),
+        ("index.html", "<p>Set href=/x or url(y)</p><!-- <img src=gone.png> -->"),
+        ("assets/game.js", """show("Open 'assets/readme' first")"""),
+    ],
+)
+def test_prose_is_not_taken_for_an_address(name, text):
+    audit(SITE | {name: text.encode()}, ["Open 'assets/readme' first"])
+    with pytest.raises(InputError, match="not in the site"):
+        audit(SITE | {name: f'{text}<img src="assets/gone">'.encode()}, ["Open 'assets/readme' first"])

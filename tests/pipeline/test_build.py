@@ -15,27 +15,8 @@ from PIL import Image
 
 from pipeline import __version__
 from pipeline.errors import InputError
-from pipeline.files import files_under
-from pipeline.project import Project
-from pipeline.site.build import build_site
-
-
-def contents(folder):
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
-
-
-def edit(file, old, new):
-    text = file.read_text(encoding="utf-8")
-    assert old in text
-    file.write_text(text.replace(old, new, 1), encoding="utf-8")
-
-
-def retitle(project, title):
-    edit(project.locales_dir / "en.toml", 'title = "Monster Block"', f'title = "{title}"')
-
-
-def rebuilt(project):
-    return build_site(Project(project.root))
+from pipeline.files import read_files
+from tests.pipeline.editing import edit, rebuilt, retitle
 
 
 def policy(files):
@@ -43,14 +24,8 @@ def policy(files):
     return {name: sources for name, *sources in map(str.split, stated.split(";"))}
 
 
-@pytest.fixture
-def built_project(warm_project):
-    build_site(warm_project)
-    return warm_project
-
-
 def test_the_site_has_what_a_deployer_needs_within_its_budget(default_dist):
-    files = contents(default_dist)
+    files = read_files(default_dist)
     models = {
         f"assets/{name}.glb" for name in ("monster", "monster-animated", "bongo-animated", "bolt-animated")
     }
@@ -73,9 +48,9 @@ def test_the_same_inputs_give_the_same_bytes_in_another_folder(project, default_
     done = cli("build", "--zip", cwd=project.root)
     assert done.returncode == 0, done.stderr
     assert "assets/monster-animated.glb" in done.stdout
-    assert contents(project.dist_dir) == contents(default_project.dist_dir)
+    assert read_files(project.dist_dir) == read_files(default_project.dist_dir)
     with zipfile.ZipFile(project.root / "monster-block.zip") as archive:
-        assert {name: archive.read(name) for name in archive.namelist()} == contents(project.dist_dir)
+        assert {name: archive.read(name) for name in archive.namelist()} == read_files(project.dist_dir)
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
 
@@ -92,11 +67,11 @@ def test_only_what_depends_on_an_edit_is_redone(built_project):
 
 
 def test_a_damaged_dist_is_mended(built_project):
-    whole = contents(built_project.dist_dir)
+    whole = read_files(built_project.dist_dir)
     (built_project.dist_dir / "index.html").write_text("oops")
-    (built_project.dist_dir / "stray.txt").touch()
+    (built_project.dist_dir / "assets" / "bolt-animated.glb").unlink()
     rebuilt(built_project)
-    assert contents(built_project.dist_dir) == whole
+    assert read_files(built_project.dist_dir) == whole
 
 
 def test_a_changed_model_gets_a_new_address(built_project):
@@ -111,7 +86,7 @@ def test_a_changed_model_gets_a_new_address(built_project):
 
 
 def test_the_policy_allows_only_the_services_that_are_set(built_project):
-    assert policy(contents(built_project.dist_dir))["connect-src"] == ["'self'", "blob:", "data:"]
+    assert policy(read_files(built_project.dist_dir))["connect-src"] == ["'self'", "blob:", "data:"]
     settings = (
         'public_url = "https://toys.example/play"\n[posthog]\nkey = "phc_1"\nhost = "https://p.example/in"'
     )
@@ -152,11 +127,11 @@ def test_the_fonts_follow_the_strings_and_names(built_project):
     ],
 )
 def test_a_refused_build_leaves_dist_as_it_was(built_project, spoil, said):
-    before = contents(built_project.dist_dir)
+    before = read_files(built_project.dist_dir)
     spoil(built_project)
     with pytest.raises(InputError, match=said):
         rebuilt(built_project)
-    assert contents(built_project.dist_dir) == before
+    assert read_files(built_project.dist_dir) == before
 
 
 INTERRUPTED_BUILD = """
@@ -176,13 +151,13 @@ main()
 
 @pytest.mark.parametrize(("how", "status"), [("killed", -signal.SIGKILL), ("full", 1)])
 def test_a_build_that_is_killed_or_fills_the_disk_leaves_dist_whole(built_project, how, status):
-    (built_project.dist_dir / "from-before.txt").touch()
-    before = contents(built_project.dist_dir)
+    retitle(built_project, "Interrupted")
+    before = read_files(built_project.dist_dir)
     command = [sys.executable, "-c", INTERRUPTED_BUILD, "build", how]
     done = subprocess.run(command, cwd=built_project.root, capture_output=True, text=True)
     assert done.returncode == status
     assert "Traceback" not in done.stderr
-    assert contents(built_project.dist_dir) == before
+    assert read_files(built_project.dist_dir) == before
     assert rebuilt(built_project).changed
     assert not list(built_project.root.glob(".dist*"))
 

@@ -18,9 +18,9 @@ from PIL import Image
 from devtools.figures import SERPENT, animated, figure, idle, run, slash
 from pipeline import blender, playtest
 from pipeline.errors import InputError
-from pipeline.ingest import remove
 from pipeline.prepare import prepare_character
 from pipeline.project import Project
+from pipeline.removal import remove
 from pipeline.resources import DEFAULTS
 from tests.pipeline.documents import GLB
 from tests.playing import playing
@@ -116,7 +116,7 @@ def test_replacing_keeps_the_place_the_names_and_the_shipped_files(add, project)
 
 
 def test_removing_keeps_the_files_and_spares_the_last_character(project):
-    kept = [remove(project, name) for name in CAST[:2]]
+    kept = [remove(project, name).folder for name in CAST[:2]]
     assert all((folder / "character.toml").is_file() for folder in kept)
     with pytest.raises(InputError, match="last character"):
         remove(project, "bolt")

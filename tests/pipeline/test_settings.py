@@ -6,6 +6,7 @@ from pipeline.errors import InputError
 from pipeline.project import Project
 from pipeline.project.roster import add_to_order, remove_from_order
 from pipeline.resources import DEFAULTS
+from tests.pipeline.editing import edit
 
 TUNING, PALETTE, SITE = (f"source_assets/{name}.toml" for name in ("tuning", "palette", "site"))
 
@@ -32,6 +33,11 @@ def refusal(project, name, text):
         (TUNING, "[monster]\nspeed = true", "monster.speed cannot be True"),
         (TUNING, "monster = 3", "monster cannot be 3.\nIt should be a table."),
         (TUNING, "format = 1\n\n[monster]\nspeed = 6,5", "line 4"),
+        (TUNING, "[monster]\nspeed = 6,5", "Write a decimal point, as in speed = 6.5."),
+        (TUNING, "[round]\nseconds = 45s\n", "with no unit"),
+        (TUNING, "[round]\nseconds = 4\nseconds = 5\n", "stated twice"),
+        (TUNING, "[round]\nseconds ＝ 4\n", "English keyboard"),
+        (SITE, "public_url = “x”\n", "straight quotes"),
         (TUNING, "format = 2", "Upgrade"),
         (TUNING, 'format = "1"', "Write format = 1"),
         (PALETTE, '[ui]\ninc = "x"', "Did you mean ui.ink?"),
@@ -93,6 +99,13 @@ def test_a_string_from_a_later_release_falls_back_to_english(project):
     (project.locales_dir / "fr.toml").write_text('[page]\ntitle = "Boum"')
     assert project.locales.strings["fr"] == project.locales.strings["en"] | {"page.title": "Boum"}
     assert "fr.toml shows English for" in project.locales.warnings[0]
+
+
+def test_a_translation_with_no_english_beside_it_outlives_a_new_string(project):
+    (project.locales_dir / "en.toml").rename(project.locales_dir / "fr.toml")
+    edit(project.locales_dir / "fr.toml", 'play = "Play"\n', "")
+    assert project.locales.strings["fr"]["home.play"] == "Play"
+    assert project.locales.warnings == ("fr.toml shows English for home.play. Add the translations.",)
 
 
 def test_editing_the_roster_keeps_comments_and_hands_on_the_default(project):

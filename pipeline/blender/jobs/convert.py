@@ -19,10 +19,7 @@ def run(source: Path, folder: Path) -> dict[str, list[str]]:
     _export(folder / "converted.glb")
     return {
         "side_files": [str(path) for path in (*libraries, *textures)],
-        "warnings": [
-            f"The texture {name} was not found, so it is left out. Put it beside {source.name}."
-            for name in missing
-        ],
+        "missing": missing,
     }
 
 

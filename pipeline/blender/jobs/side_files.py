@@ -69,7 +69,8 @@ def _find_beside(stated: Path, source: Path) -> Path | None:
     """An export usually keeps paths of the artist's machine, with the images shipped beside it."""
     folder = source.parent
     usual = (folder, folder / "textures", folder / "Textures", source.with_suffix(".fbm"))
-    for path in (stated, *(place / stated.name for place in usual)):
+    endings = (folder.joinpath(*stated.parts[start:]) for start in range(1, len(stated.parts)))
+    for path in (stated, *(place / stated.name for place in usual), *endings):
         if _is_beside(path, source) and path.is_file():
             return path.resolve()
     return None
