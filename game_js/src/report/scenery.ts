@@ -25,7 +25,7 @@ const SLAB = 0.25;
 const LINE_WIDTH = 0.07;
 const BUILDING_YAW = 0.45;
 
-export interface FilmSet {
+export interface Scenery {
   scene: Scene;
   turntable: Group;
   /** Everything but the monster and the lights. */
@@ -34,18 +34,18 @@ export interface FilmSet {
   radius: number;
 }
 
-export function buildSet(facts: ReportData, monster: Object3D): FilmSet {
+export function buildScenery(facts: ReportData, monster: Object3D): Scenery {
   const radius = facts.circle.radius + ARROW_LENGTH + 0.25;
   const disc = solid(new CylinderGeometry(radius, radius, SLAB, 96), facts.colours.road, 0, -SLAB / 2, 0);
   const markings = drawMarkings(facts);
   const stand = new Group().add(monster, markings);
   stand.position.set(-facts.circle.x, 0, -facts.circle.z);
   const turntable = new Group().add(disc, stand);
-  const building = raiseBuilding(facts);
+  const building = createBuilding(facts);
   const distance = radius + facts.building.plan / 2 + 0.1;
   building.position.set(-distance * Math.cos(BUILDING_YAW), 0, -distance * Math.sin(BUILDING_YAW));
   building.rotation.y = -BUILDING_YAW;
-  const table = layTable(facts);
+  const table = createTable(facts);
   const scene = new Scene().add(turntable, building, table, ...lights(facts, distance + facts.height));
   return { scene, turntable, props: [disc, markings, building, table], radius };
 }
@@ -57,7 +57,7 @@ function solid(geometry: BufferGeometry, color: string, x: number, y: number, z:
   return mesh;
 }
 
-function layTable({ colours }: ReportData): Mesh {
+function createTable({ colours }: ReportData): Mesh {
   const shadows = new ShadowMaterial({ color: colours.shadow, opacity: 0.25 });
   const table = new Mesh(new PlaneGeometry(200, 200).rotateX(-Math.PI / 2), shadows);
   table.position.y = -SLAB;
@@ -84,7 +84,7 @@ function lights({ colours }: ReportData, reach: number): Object3D[] {
   return [new HemisphereLight(colours.sky, colours.bounce, 1.7), sun, fill];
 }
 
-function raiseBuilding({ building: { plan, floors, floorHeight }, colours }: ReportData): Group {
+function createBuilding({ building: { plan, floors, floorHeight }, colours }: ReportData): Group {
   const [wall, height] = [plan - 0.4, floors * floorHeight];
   const building = new Group().add(
     solid(new BoxGeometry(plan, SLAB, plan), colours.pavement, 0, -SLAB / 2, 0),

@@ -24,7 +24,7 @@ export function approach(rate: number, seconds: number): number {
 }
 
 /** A struck spring: 1 at the blow, then ringing down to exactly 0. */
-export function ringing(age: number, hertz: number, decay: number): number {
+export function dampedSpring(age: number, hertz: number, decay: number): number {
   const envelope = Math.exp(-decay * age);
   return envelope < 0.002 ? 0 : envelope * Math.cos(TAU * hertz * age);
 }

@@ -1,7 +1,7 @@
 import { mix } from "./deterministic/random";
 
 /** Seeded choices, so that a block looks the same for everyone who opens it. */
-export class Chance {
+export class SeededRandom {
   constructor(private state: number) {}
 
   /** From 0 up to 1: a Weyl sequence through MurmurHash3's finaliser. */
@@ -45,4 +45,4 @@ export class Chance {
 }
 
 /** For debris and the like, which need not repeat. */
-export const luck = new Chance(1);
+export const effectsRandom = new SeededRandom(1);

@@ -27,10 +27,14 @@ const DROP_NOTICES = {
 } as const;
 
 /** A ghost that cannot be replayed is dropped with a notice. */
-export function readReplay(ghost: string | null, block: string, { notices, words }: Services): Replay | null {
+export function readReplay(
+  ghost: string | null,
+  block: string,
+  { notices, translator }: Services,
+): Replay | null {
   if (ghost === null) return null;
   const decoded = decodeReplay(ghost, { tuning, block, roster });
   if (decoded.ok) return decoded;
-  notices.post("ghost", () => words.say(DROP_NOTICES[decoded.reason]));
+  notices.post("ghost", () => translator.text(DROP_NOTICES[decoded.reason]));
   return null;
 }

@@ -21,7 +21,7 @@ export function wireControls(game: Game, services: Services): void {
   }
   for (const monster of roster) {
     find(`[data-monster="${CSS.escape(monster.id)}"]`).addEventListener("click", () =>
-      game.lobby.chooseMonster(monster),
+      game.home.chooseMonster(monster),
     );
   }
   for (const link of findAll<HTMLAnchorElement>("[data-tripo]")) wireTripoLink(link, game, services);
@@ -32,7 +32,7 @@ function commandsOf(game: Game, services: Services): Record<string, () => void> 
   const { store, audio } = services;
   const chooseBlock = (block: string | null) => {
     audio.play("select");
-    game.lobby.chooseBlock(block);
+    game.home.chooseBlock(block);
   };
   return {
     play: () => game.play(),
@@ -47,10 +47,10 @@ function commandsOf(game: Game, services: Services): Record<string, () => void> 
       // This button has just hidden itself.
       find('[data-action="random"]').focus({ preventScroll: true });
     },
-    share: () => game.finale?.share(),
-    card: () => game.finale?.viewCard(),
-    video: () => game.finale?.viewVideo(),
-    save: () => game.finale?.save(),
+    share: () => game.resultScreen?.share(),
+    card: () => game.resultScreen?.viewCard(),
+    video: () => game.resultScreen?.viewVideo(),
+    save: () => game.resultScreen?.save(),
     mute: () => store.prefer({ muted: !store.preferences().muted }),
     ghost: () => store.prefer({ ghost: !store.preferences().ghost }),
     language: () => switchLanguage(game, services),
@@ -59,7 +59,7 @@ function commandsOf(game: Game, services: Services): Record<string, () => void> 
 
 function applyPreferences(game: Game, { store, audio }: Services): void {
   const { muted, ghost } = store.preferences();
-  const { replay } = game.lobby.challenge;
+  const { replay } = game.home.challenge;
   audio.setMuted(muted);
   game.showGhost(ghost && replay ? replay.monster : null);
   for (const button of findAll('[data-action="mute"]')) button.setAttribute("aria-pressed", String(muted));
@@ -69,14 +69,16 @@ function applyPreferences(game: Game, { store, audio }: Services): void {
   }
 }
 
-function switchLanguage(game: Game, { words, store, notices }: Services): void {
-  words.switchTo(words.next);
-  store.prefer({ language: words.language });
+function switchLanguage(game: Game, { translator, store, notices }: Services): void {
+  translator.switchTo(translator.next);
+  store.prefer({ language: translator.language });
   // The address outranks the saved choice, and would undo it on a reload.
-  editAddress(({ searchParams }) => searchParams.has("lang") && searchParams.set("lang", words.language));
+  editAddress(
+    ({ searchParams }) => searchParams.has("lang") && searchParams.set("lang", translator.language),
+  );
   notices.translate();
-  game.lobby.render();
-  game.finale?.render();
+  game.home.render();
+  game.resultScreen?.render();
 }
 
 function wireTripoLink(link: HTMLAnchorElement, game: Game, services: Services): void {
@@ -94,8 +96,8 @@ function wireTripoLink(link: HTMLAnchorElement, game: Game, services: Services):
 }
 
 /** A sandbox may refuse a new tab without a word. The only sign is that the page keeps the focus. */
-function offerAddressUnlessOpened(address: string, { notices, words }: Services): void {
-  const offer = () => notices.post("tripo", () => words.say("tripo.blocked"), address);
+function offerAddressUnlessOpened(address: string, { notices, translator }: Services): void {
+  const offer = () => notices.post("tripo", () => translator.text("tripo.blocked"), address);
   const timer = setTimeout(offer, NEW_TAB_MILLISECONDS);
   addEventListener("blur", () => clearTimeout(timer), { once: true });
 }

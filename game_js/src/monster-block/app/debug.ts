@@ -17,28 +17,28 @@ export function exposeDebugInterface(game: Game, loop: Loop, services: Services)
     /** Runs so many ticks with the input that is really held, then draws once. */
     step: (ticks = 1) => loop.step(ticks),
     round: () => game.round,
-    probe: () => services.stage.probe(),
+    probe: () => services.renderer.probe(),
   };
   Object.assign(window, { monsterBlock });
 }
 
-function snapshotOf({ round, ghost, lobby }: Game, { stage, layers, words }: Services): object {
+function snapshotOf({ round, ghost, home }: Game, { renderer, screens, translator }: Services): object {
   const { block, tick, ending, score, combo, bestCombo, multiplier, demolished, buildings, cars } = round;
   return structuredClone({
-    screen: layers.screen,
-    language: words.language,
+    screen: screens.screen,
+    language: translator.language,
     timeLeft: round.ticksLeft / TICKS_PER_SECOND,
     ...{ block, tick, ending, score, combo, bestCombo, multiplier, demolished, buildings, cars },
-    monster: { id: lobby.monster.id, ...round.monster, ...(layers.screen === "home" && HOME) },
-    model: lobby.model,
-    par: lobby.par.score,
-    beat: lobby.challenge.beat,
+    monster: { id: home.monster.id, ...round.monster, ...(screens.screen === "home" && HOME) },
+    model: home.model,
+    par: home.par.score,
+    beat: home.challenge.beat,
     ghost: ghost && {
       score: ghost.score,
       demolished: ghost.demolished,
       x: ghost.monster.x,
       z: ghost.monster.z,
     },
-    ...stage.stats(),
+    ...renderer.stats(),
   });
 }

@@ -2,12 +2,12 @@ import type { Character } from "#data";
 import type { Elapsed } from "../../shared/clock";
 import type { Round } from "../sim";
 import { HudView } from "../ui/hud";
-import type { Lean } from "../ui/input/actions";
+import type { Direction } from "../ui/input/actions";
 import { type InputTarget, Router } from "../ui/input/router";
 import { ResultView } from "../ui/result";
 import { SharingView } from "../ui/sharing";
-import type { Lobby } from "./home-screen";
-import { Finale, type FinaleViews } from "./result-screen";
+import type { HomeScreen } from "./home-screen";
+import { ResultScreen, type ResultViews } from "./result-screen";
 import type { Services } from "./services";
 import { Session } from "./session";
 
@@ -15,25 +15,25 @@ import { Session } from "./session";
 export class Game implements InputTarget {
   readonly router = new Router(this);
   session: Session | null = null;
-  finale: Finale | null = null;
+  resultScreen: ResultScreen | null = null;
   /** Called when the round's clock starts or resumes. */
   onClockStart = () => {};
   private ghostMonster: Character | null = null;
   private readonly hud: HudView;
-  private readonly views: FinaleViews;
+  private readonly views: ResultViews;
 
   constructor(
     private readonly services: Services,
-    readonly lobby: Lobby,
+    readonly home: HomeScreen,
   ) {
-    const { words, layers } = services;
-    this.hud = new HudView(words);
-    this.views = { result: new ResultView(words), sharing: new SharingView(words, layers) };
+    const { translator, screens } = services;
+    this.hud = new HudView(translator);
+    this.views = { result: new ResultView(translator), sharing: new SharingView(translator, screens) };
   }
 
   /** The round on show: at home, the untouched city. */
   get round(): Round {
-    return this.session?.round ?? this.lobby.round;
+    return this.session?.round ?? this.home.round;
   }
 
   get ghost(): Round | null {
@@ -41,17 +41,17 @@ export class Game implements InputTarget {
   }
 
   inRound(): boolean {
-    return this.services.layers.screen === "round";
+    return this.services.screens.screen === "round";
   }
 
   play(): void {
-    if (this.services.layers.screen === "home") this.lobby.whenReady(() => this.startRound());
+    if (this.services.screens.screen === "home") this.home.whenReady(() => this.startRound());
   }
 
   retry(): void {
-    const { layers, analytics } = this.services;
-    if (layers.screen !== "paused" && layers.screen !== "result") return;
-    analytics.track("retry", { from: layers.screen });
+    const { screens, analytics } = this.services;
+    if (screens.screen !== "paused" && screens.screen !== "result") return;
+    analytics.track("retry", { from: screens.screen });
     this.startRound();
   }
 
@@ -59,18 +59,18 @@ export class Game implements InputTarget {
     if (!this.inRound()) return;
     this.router.controls.clear();
     this.services.recorder.pause();
-    this.services.layers.show("paused");
+    this.services.screens.show("paused");
   }
 
   resume(): void {
-    const { layers, recorder } = this.services;
-    if (layers.screen !== "paused") return;
+    const { screens, recorder } = this.services;
+    if (screens.screen !== "paused") return;
     recorder.resume();
     this.run();
   }
 
   back(): void {
-    const { overlay } = this.services.layers;
+    const { overlay } = this.services.screens;
     if (overlay === "viewer") this.views.sharing.closeViewer();
     else if (!overlay) this.resume();
   }
@@ -79,64 +79,64 @@ export class Game implements InputTarget {
     this.leaveResult();
     this.session = null;
     this.services.recorder.discard();
-    this.lobby.enter();
+    this.home.enter();
   }
 
-  moveFocus(direction: Lean): void {
-    this.services.layers.moveFocus(direction);
+  moveFocus(direction: Direction): void {
+    this.services.screens.moveFocus(direction);
   }
 
   showGhost(monster: Character | null): void {
     if (monster === this.ghostMonster) return;
     this.ghostMonster = monster;
-    this.services.stage.showGhost(monster);
+    this.services.renderer.showGhost(monster);
   }
 
   frame({ tickEnds, seconds, alpha }: Elapsed): void {
-    const { stage, recorder, layers } = this.services;
+    const { renderer, recorder, screens } = this.services;
     for (const end of tickEnds) if (this.session && this.inRound()) this.tick(this.session, end);
     const { round, ghost } = this;
-    stage.draw({
+    renderer.draw({
       round,
       ghost,
       alpha: this.inRound() ? alpha : 1,
-      seconds: layers.screen === "paused" ? 0 : seconds,
+      seconds: screens.screen === "paused" ? 0 : seconds,
     });
     if (this.session) recorder.frame(round);
     if (this.inRound()) this.renderHud();
   }
 
   private startRound(): void {
-    const { stage, recorder, audio, analytics, words, layers } = this.services;
-    const { block, monster, challenge } = this.lobby;
+    const { renderer, recorder, audio, analytics, translator, screens } = this.services;
+    const { block, monster, challenge } = this.home;
     this.leaveResult();
     this.session = new Session(block, monster, challenge);
-    stage.startRound(this.session.round);
+    renderer.startRound(this.session.round);
     this.hud.start(this.session.round);
     recorder.start({
-      language: words.language,
-      game: words.say("page.title"),
-      formatScore: (score) => words.number(score),
+      language: translator.language,
+      game: translator.text("page.title"),
+      formatScore: (score) => translator.number(score),
     });
     audio.play("start");
     analytics.track("round_start", { monster: monster.id, block });
     this.run();
     // A round that had to wait for its model may find the player gone.
-    if (document.hidden || layers.overlay) this.pause();
+    if (document.hidden || screens.overlay) this.pause();
   }
 
   private run(): void {
     this.router.controls.clear();
-    this.services.layers.show("round");
+    this.services.screens.show("round");
     this.renderHud();
     this.onClockStart();
   }
 
   private tick(session: Session, end: number): void {
-    const { stage, audio, analytics } = this.services;
+    const { renderer, audio, analytics } = this.services;
     const { round } = session;
     const events = session.tick(this.router.controls.take(end));
-    stage.observe(round, events, this.ghost);
+    renderer.observe(round, events, this.ghost);
     for (const observer of [this.hud, audio, analytics]) observer.observe(round, events);
     if (round.ending) this.finish(session);
   }
@@ -144,14 +144,14 @@ export class Game implements InputTarget {
   private finish(session: Session): void {
     session.ghost?.finish();
     this.router.controls.clear();
-    this.finale = new Finale(this.services, this.views, session, this.lobby.par.finish());
-    this.finale.render();
-    this.services.layers.show("result");
+    this.resultScreen = new ResultScreen(this.services, this.views, session, this.home.par.finish());
+    this.resultScreen.render();
+    this.services.screens.show("result");
   }
 
   private leaveResult(): void {
-    this.finale?.leave();
-    this.finale = null;
+    this.resultScreen?.leave();
+    this.resultScreen = null;
   }
 
   private renderHud(): void {
@@ -159,7 +159,7 @@ export class Game implements InputTarget {
     this.hud.render({
       round,
       ghost,
-      beat: this.lobby.challenge.beat,
+      beat: this.home.challenge.beat,
       isHeld: (action) => router.controls.isHeld(action),
     });
   }

@@ -12,7 +12,7 @@ import type { Services } from "./services";
 const PATIENCE_MILLISECONDS = 8000;
 
 /** The home screen, and the choices made there: which block, which monster, against whom. */
-export class Lobby {
+export class HomeScreen {
   block: string;
   monster: Character;
   challenge: Challenge;
@@ -33,15 +33,15 @@ export class Lobby {
     this.challenge = { beat: parameters.beat, replay: readReplay(parameters.ghost, this.block, services) };
     this.followsCalendar = !parameters.block && parameters.beat === null && !this.challenge.replay;
     this.monster = withId(services.store.preferences().monster) ?? withId(site.defaultMonster) ?? roster[0];
-    this.view = new HomeView(services.words);
+    this.view = new HomeView(services.translator);
     this.loadModel();
     this.setUp();
-    setInterval(() => services.layers.screen === "home" && this.keepTime(), 1000);
+    setInterval(() => services.screens.screen === "home" && this.keepTime(), 1000);
   }
 
   enter(): void {
-    this.services.layers.show("home");
-    this.services.stage.showHome(this.round);
+    this.services.screens.show("home");
+    this.services.renderer.showHome(this.round);
     this.keepTime();
     this.view.revealChoice();
   }
@@ -101,7 +101,7 @@ export class Lobby {
     this.round = createRound(tuning, this.block, this.monster.footprint);
     this.par?.abandon();
     this.par = new Par(this.block, this.monster, () => this.render());
-    this.services.stage.showHome(this.round);
+    this.services.renderer.showHome(this.round);
     this.render();
   }
 
@@ -111,22 +111,27 @@ export class Lobby {
   }
 
   private async loadModel(): Promise<void> {
-    const { stage, notices, words } = this.services;
+    const { renderer, notices, translator } = this.services;
     const { monster } = this;
     this.model = "loading";
     notices.withdraw("model");
-    const outcome = await stage.showMonster(monster);
+    const outcome = await renderer.showMonster(monster);
     if (outcome === "superseded") return;
     this.model = outcome;
     if (outcome === "animated") notices.withdraw("model");
-    else notices.post("model", () => words.say(`fault.model_${outcome}`, { monster: words.name(monster) }));
+    else
+      notices.post("model", () =>
+        translator.text(`fault.model_${outcome}`, { monster: translator.name(monster) }),
+      );
     document.body.dataset.ready = "";
     this.stopWaiting();
   }
 
   private losePatience(): void {
-    const { notices, words } = this.services;
-    notices.post("model", () => words.say("fault.model_slow", { monster: words.name(this.monster) }));
+    const { notices, translator } = this.services;
+    notices.post("model", () =>
+      translator.text("fault.model_slow", { monster: translator.name(this.monster) }),
+    );
     this.stopWaiting();
   }
 

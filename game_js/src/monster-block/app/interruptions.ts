@@ -9,7 +9,7 @@ const RESTORE_MILLISECONDS = 4000;
 export function pauseOnInterruptions(
   game: Game,
   canvas: HTMLCanvasElement,
-  { words, layers }: Services,
+  { translator, screens }: Services,
 ): void {
   addEventListener("blur", () => game.pause());
   addEventListener("pagehide", () => game.pause());
@@ -18,11 +18,11 @@ export function pauseOnInterruptions(
   let timer = 0;
   canvas.addEventListener("webglcontextlost", () => {
     game.pause();
-    showFault("context_lost", words, layers);
-    timer = window.setTimeout(() => showFault("context_gone", words, layers), RESTORE_MILLISECONDS);
+    showFault("context_lost", translator, screens);
+    timer = window.setTimeout(() => showFault("context_gone", translator, screens), RESTORE_MILLISECONDS);
   });
   canvas.addEventListener("webglcontextrestored", () => {
     clearTimeout(timer);
-    layers.close("fault");
+    screens.close("fault");
   });
 }

@@ -1,9 +1,9 @@
-import type { StageOptions } from "../render/types";
+import type { RendererOptions } from "../render/types";
 import { readChallenge } from "../sharing/links";
 
 export interface Parameters extends ReturnType<typeof readChallenge> {
   language: string | null;
-  quality: StageOptions["quality"];
+  quality: RendererOptions["quality"];
   debug: "off" | "running" | "frozen";
 }
 

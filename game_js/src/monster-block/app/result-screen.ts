@@ -4,7 +4,7 @@ import type { Video } from "../../shared/video/recorder";
 import { CARD_PORTRAIT, type Card, makeCard } from "../sharing/card/card";
 import { challengeLink } from "../sharing/links";
 import type { ResultState, ResultView } from "../ui/result";
-import type { Keepsake, SharingView } from "../ui/sharing";
+import type { ExportKind, SharingView } from "../ui/sharing";
 import { today } from "./home-screen";
 import type { Services } from "./services";
 import type { Session } from "./session";
@@ -15,24 +15,24 @@ const OUTRO_MILLISECONDS = 1000;
 /** Presses this close together are one wish to share or save. */
 const REPEAT_MILLISECONDS = 1000;
 
-export interface FinaleViews {
+export interface ResultViews {
   result: ResultView;
   sharing: SharingView;
 }
 
 /** A finished round's result screen, with its link, card and video. */
-export class Finale {
+export class ResultScreen {
   private readonly result: ResultState;
   private readonly video: Promise<Video>;
   private card: { language: string; made: Promise<Card> } | null = null;
-  private onShow: { kind: Keepsake; file: File } | null = null;
+  private onShow: { kind: ExportKind; file: File } | null = null;
   private readonly lastPressed = new Map<string, number>();
   private preparing = false;
   private left = false;
 
   constructor(
     private readonly services: Services,
-    private readonly views: FinaleViews,
+    private readonly views: ResultViews,
     private readonly session: Session,
     par: number,
   ) {
@@ -60,17 +60,17 @@ export class Finale {
 
   async share(): Promise<void> {
     if (this.isRepeat("share")) return;
-    const { words, analytics } = this.services;
+    const { translator, analytics } = this.services;
     const { round, monster } = this.session;
     const { url, hasGhost } = challengeLink({
       block: round.block,
       beat: round.score,
       ghost: this.session.encode(),
     });
-    const boast = words.say("share.text", { monster: words.name(monster), score: round.score });
+    const message = translator.text("share.text", { monster: translator.name(monster), score: round.score });
     const outcome = await shareLink({
-      title: words.say("page.title"),
-      text: `${boast}\n${cityGrid(round)}`,
+      title: translator.text("page.title"),
+      text: `${message}\n${cityGrid(round)}`,
       url,
     });
     if (outcome === "busy") return;
@@ -85,7 +85,7 @@ export class Finale {
 
   async viewCard(): Promise<void> {
     const card = await this.prepare(() => this.cardInThisLanguage().catch(() => null));
-    if (card) this.exhibit("card", card.file, card.dataUrl);
+    if (card) this.showExport("card", card.file, card.dataUrl);
     else if (card === null) {
       this.card = null;
       this.views.sharing.report("result", "failed", "share.card_failed");
@@ -94,7 +94,7 @@ export class Finale {
 
   async viewVideo(): Promise<void> {
     const video = await this.prepare(() => this.video);
-    if (video?.kind === "ready") this.exhibit("video", video.file, video.url);
+    if (video?.kind === "ready") this.showExport("video", video.file, video.url);
     else if (video) {
       this.views.sharing.report("result", video.kind, `share.video_${video.kind}`);
       this.services.analytics.track("export", { kind: "video", outcome: video.kind });
@@ -159,34 +159,34 @@ export class Finale {
     return made;
   }
 
-  private exhibit(kind: Keepsake, file: File, address: string): void {
+  private showExport(kind: ExportKind, file: File, address: string): void {
     this.onShow = { kind, file };
     this.views.sharing.view(kind, address);
   }
 
   private async cardInThisLanguage(): Promise<Card> {
-    const { language } = this.services.words;
+    const { language } = this.services.translator;
     if (this.card?.language !== language) this.card = { language, made: this.drawCard() };
     return this.card.made;
   }
 
   private drawCard(): Promise<Card> {
-    const { stage, words } = this.services;
+    const { renderer, translator } = this.services;
     const { round, title } = this.result;
     return makeCard({
-      portrait: stage.portrait(CARD_PORTRAIT.width, CARD_PORTRAIT.height),
+      portrait: renderer.portrait(CARD_PORTRAIT.width, CARD_PORTRAIT.height),
       round,
-      language: words.language,
+      language: translator.language,
       texts: {
-        game: words.say("page.title"),
-        title: words.say(title),
-        monster: words.name(this.session.monster),
-        score: words.number(round.score),
-        scoreLabel: words.say("result.points"),
-        demolishedLabel: words.say("hud.demolished"),
-        comboLabel: words.say("result.best_combo"),
-        block: words.say("block.named", { block: round.block }),
-        challenge: words.say("share.dare"),
+        game: translator.text("page.title"),
+        title: translator.text(title),
+        monster: translator.name(this.session.monster),
+        score: translator.number(round.score),
+        scoreLabel: translator.text("result.points"),
+        demolishedLabel: translator.text("hud.demolished"),
+        comboLabel: translator.text("result.best_combo"),
+        block: translator.text("block.named", { block: round.block }),
+        challenge: translator.text("share.dare"),
       },
     });
   }

@@ -1,20 +1,20 @@
 import type { Analytics } from "../../shared/analytics";
 import type { GameAudio } from "../../shared/sound/player";
-import type { Words } from "../../shared/text/translator";
+import type { Translator } from "../../shared/text/translator";
 import type { Notices } from "../../shared/ui/notices";
-import type { Layers } from "../../shared/ui/screen-stack";
+import type { ScreenStack } from "../../shared/ui/screen-stack";
 import type { Recorder } from "../../shared/video/recorder";
-import type { Stage } from "../render/renderer";
+import type { GameRenderer } from "../render/renderer";
 import type { Store } from "./store";
 
 /** What the parts of the application share, made once at start-up. */
 export interface Services {
-  stage: Stage;
+  renderer: GameRenderer;
   store: Store;
   audio: GameAudio;
   analytics: Analytics;
   recorder: Recorder;
-  words: Words;
-  layers: Layers;
+  translator: Translator;
+  screens: ScreenStack;
   notices: Notices;
 }

@@ -2,14 +2,14 @@ import { createAnalytics } from "../../shared/analytics";
 import { Loop } from "../../shared/loop";
 import { createAudio } from "../../shared/sound/player";
 import { chooseLanguage } from "../../shared/text/language";
-import { LANGUAGES, Words } from "../../shared/text/translator";
+import { LANGUAGES, Translator } from "../../shared/text/translator";
 import { find, reducedMotion } from "../../shared/ui/dom";
 import { Notices } from "../../shared/ui/notices";
-import { Layers } from "../../shared/ui/screen-stack";
+import { ScreenStack } from "../../shared/ui/screen-stack";
 import { createRecorder } from "../../shared/video/recorder";
-import { Stage } from "../render/renderer";
+import { GameRenderer } from "../render/renderer";
 import { type Fault, showFault } from "../ui/fault";
-import { watchSpotlight } from "../ui/free-area";
+import { watchFreeArea } from "../ui/free-area";
 import { listenToGamepads } from "../ui/input/gamepad";
 import { labelKeys, listenToKeys } from "../ui/input/keyboard";
 import type { Router } from "../ui/input/router";
@@ -18,7 +18,7 @@ import { fillPauseCard } from "../ui/pause";
 import { wireControls } from "./commands";
 import { exposeDebugInterface } from "./debug";
 import { Game } from "./game";
-import { Lobby } from "./home-screen";
+import { HomeScreen } from "./home-screen";
 import { pauseOnInterruptions } from "./interruptions";
 import { type Parameters, readParameters } from "./parameters";
 import type { Services } from "./services";
@@ -29,31 +29,31 @@ type Fail = (error: unknown) => void;
 export function start(): void {
   const parameters = readParameters(location.href);
   const store = openStore();
-  const wishes = [parameters.language, store.preferences().language, ...navigator.languages];
-  const words = new Words(chooseLanguage(LANGUAGES, wishes) ?? "en");
-  const layers = new Layers();
+  const preferred = [parameters.language, store.preferences().language, ...navigator.languages];
+  const translator = new Translator(chooseLanguage(LANGUAGES, preferred) ?? "en");
+  const screens = new ScreenStack();
   const canvas = find<HTMLCanvasElement>("#stage");
   const failWith = (fault: Fault) => (error: unknown) => {
     console.error(error);
-    showFault(fault, words, layers);
+    showFault(fault, translator, screens);
   };
   find("#splash").remove();
 
-  const stage = attempt(
-    () => new Stage({ canvas, quality: parameters.quality, reducedMotion }),
+  const renderer = attempt(
+    () => new GameRenderer({ canvas, quality: parameters.quality, reducedMotion }),
     failWith("webgl"),
   );
-  if (!stage) return;
+  if (!renderer) return;
   attempt(() => {
     const audio = createAudio(store.preferences().muted);
     const recorder = createRecorder(canvas, audio);
     const services = {
-      stage,
+      renderer,
       store,
       audio,
       recorder,
-      words,
-      layers,
+      translator,
+      screens,
       analytics: createAnalytics(),
       notices: new Notices(),
     };
@@ -71,8 +71,8 @@ function attempt<Made>(make: () => Made, fail: Fail): Made | undefined {
 }
 
 function launch(services: Services, canvas: HTMLCanvasElement, parameters: Parameters, crash: Fail): void {
-  const lobby = new Lobby(services, parameters);
-  const game = new Game(services, lobby);
+  const home = new HomeScreen(services, parameters);
+  const game = new Game(services, home);
   const loop = new Loop({
     poll: listenToDevices(game.router),
     frame: (elapsed) => game.frame(elapsed),
@@ -84,16 +84,16 @@ function launch(services: Services, canvas: HTMLCanvasElement, parameters: Param
   fillPauseCard();
   wireControls(game, services);
   pauseOnInterruptions(game, canvas, services);
-  services.layers.onShow = watchSpotlight((free) => services.stage.setFreeArea(free));
+  services.screens.onShow = watchFreeArea((free) => services.renderer.setFreeArea(free));
   if (parameters.debug !== "off") exposeDebugInterface(game, loop, services);
-  lobby.enter();
+  home.enter();
   loop.start();
 
-  const { beat, replay } = lobby.challenge;
-  const { language } = services.words;
+  const { beat, replay } = home.challenge;
+  const { language } = services.translator;
   services.analytics.track("landing", {
     language,
-    block: lobby.block,
+    block: home.block,
     challenge: beat !== null,
     ghost: replay !== null,
   });

@@ -4,7 +4,7 @@ import { ticksIn } from "../sim/ticks";
 
 const REROUTE_TICKS = 50;
 /** Twice what it takes to cross the city from corner to corner. */
-const PATIENCE_IN_PLATFORMS = 4;
+const MAX_WALK_IN_PLATFORMS = 4;
 
 /** Steers toward a goal with the clock held, and tells whether it got there. It never strikes. */
 export function walkUntil(
@@ -14,9 +14,9 @@ export function walkUntil(
   except: Building | null = null,
 ): boolean {
   const { city, monster } = round.tuning;
-  const patience = ticksIn((PATIENCE_IN_PLATFORMS * city.platform) / monster.speed);
+  const maxTicks = ticksIn((MAX_WALK_IN_PLATFORMS * city.platform) / monster.speed);
   let route: Point[] = [];
-  for (let tick = 0; tick < patience; tick++) {
+  for (let tick = 0; tick < maxTicks; tick++) {
     if (arrived()) return true;
     if (tick % REROUTE_TICKS === 0) route = routeTo(round, goal(), except);
     round.ticksLeft++;

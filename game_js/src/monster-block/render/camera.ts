@@ -1,5 +1,5 @@
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
-import { approach, clamp, ringing } from "../../shared/easing";
+import { approach, clamp, dampedSpring } from "../../shared/easing";
 import type { Point } from "../sim/types";
 import type { Area } from "./types";
 import { CAMERA_START, CAMERA_TARGET } from "./view";
@@ -12,7 +12,7 @@ export const UP = BACK.clone().cross(RIGHT);
 
 const FOLLOWING = { distance: 38, narrowestView: 21, lead: 2.6, inward: 0.24, edgeRoom: 7, rate: 4.5 };
 const CLOSE_UP_DISTANCE = 33;
-const BREATHING_ROOM = 1.12;
+const FRAME_MARGIN = 1.12;
 /** A kick is gone this far from the monster. */
 const KICK_RANGE = 30;
 
@@ -81,7 +81,7 @@ export class CameraRig {
   advance(seconds: number, atOnce: boolean): void {
     this.sinceKick += seconds;
     this.eye.lerp(this.goal, atOnce ? 1 : approach(FOLLOWING.rate, seconds));
-    this.shake.copy(this.kicked).multiplyScalar(ringing(this.sinceKick, 7, 11));
+    this.shake.copy(this.kicked).multiplyScalar(dampedSpring(this.sinceKick, 7, 11));
     this.camera.position.copy(this.eye).add(this.shake);
     this.camera.updateMatrixWorld();
   }
@@ -94,8 +94,8 @@ export class CameraRig {
   private frame({ middle, radius }: Subject, nearest: number, across: number, down: number): void {
     const { x, y, width, height } = this.free ?? { x: 0, y: 0, width: this.size.x, height: this.size.y };
     const focal = this.size.y / 2 / this.slope;
-    const distance = Math.max(nearest, (2 * BREATHING_ROOM * radius * focal) / Math.min(width, height));
-    const margin = (BREATHING_ROOM * radius * focal) / distance;
+    const distance = Math.max(nearest, (2 * FRAME_MARGIN * radius * focal) / Math.min(width, height));
+    const margin = (FRAME_MARGIN * radius * focal) / distance;
     const column = x + clamp(width * across, margin, width - margin) - this.size.x / 2;
     const row = y + clamp(height * down, margin, height - margin) - this.size.y / 2;
     this.goal.copy(middle).addScaledVector(BACK, distance);

@@ -4,11 +4,11 @@ import { type Level, Quality } from "../../shared/render/quality";
 import { type Round, type RoundEvent, TICKS_PER_SECOND } from "../sim/types";
 import { takePortrait } from "./portrait";
 import { probeWorld } from "./probe";
-import type { Area, Frame, ModelOutcome, StageOptions, StageStats } from "./types";
+import type { Area, Frame, ModelOutcome, RendererOptions, RendererStats } from "./types";
 import { SETTLING_SECONDS, World } from "./world";
 
 /** Draws the world on a canvas. Making one throws where there is no WebGL. */
-export class Stage {
+export class GameRenderer {
   private readonly renderer: WebGLRenderer;
   private readonly world = new World();
   private readonly quality: Quality;
@@ -20,7 +20,7 @@ export class Stage {
   private ticked = 0;
   private played = 0;
 
-  constructor(private readonly options: StageOptions) {
+  constructor(private readonly options: RendererOptions) {
     const { canvas, quality } = options;
     this.renderer = new WebGLRenderer({
       canvas,
@@ -79,12 +79,12 @@ export class Stage {
     const inRound = world.phase === "round";
     this.quality.record(seconds, inRound);
     this.fit(this.quality.level(inRound));
-    world.effects.calm = this.options.reducedMotion();
+    world.effects.reducedMotion = this.options.reducedMotion();
     world.ghost.visible = inRound && ghost !== null;
     world.advance(round, Math.max(0, seconds - this.played), alpha);
     this.ticked = this.played = 0;
     if (!this.hasDrawn) world.rig.advance(0, true);
-    this.hasDrawn = world.monster.figure !== null;
+    this.hasDrawn = world.monster.model !== null;
     if (!this.isWarm) this.warmUp();
     this.renderer.render(world.scene, world.rig.camera);
   }
@@ -100,7 +100,7 @@ export class Stage {
   }
 
   /** Of the last frame, its shadow pass included. */
-  stats(): StageStats {
+  stats(): RendererStats {
     const { render, memory, programs } = this.renderer.info;
     return {
       drawCalls: render.calls,

@@ -11,7 +11,7 @@ export interface Area {
   height: number;
 }
 
-export interface StageOptions {
+export interface RendererOptions {
   /** Sized by CSS; the stage follows that size. */
   canvas: HTMLCanvasElement;
   quality: "low" | "high" | "auto";
@@ -27,7 +27,7 @@ export interface Frame {
   seconds: number;
 }
 
-export interface StageStats {
+export interface RendererStats {
   drawCalls: number;
   triangles: number;
   geometries: number;

@@ -1,10 +1,10 @@
 import { Color, MeshLambertMaterial, Scene } from "three";
 import { type Character, palette } from "#data";
-import { Wardrobe } from "../../shared/character/loader";
+import { CharacterLoader } from "../../shared/character/loader";
 import { clamp } from "../../shared/easing";
 import { Lights } from "../../shared/render/lights";
 import {
-  createBow,
+  createTurnInPlace,
   quantiseStick,
   type Round,
   type RoundEvent,
@@ -17,19 +17,19 @@ import { CameraRig } from "./camera";
 import { City } from "./city/city";
 import { HOME } from "./city/layout";
 import { Effects } from "./effects/effects";
-import { Actor, type Stance } from "./monster/monster-view";
+import { type MonsterPose, MonsterView } from "./monster/monster-view";
 import type { ModelOutcome } from "./types";
 import { CAMERA_START, CAMERA_YAW } from "./view";
 
 /** A little off the camera, which shows the face and the tail at once. */
 const WAITING_YAW = CAMERA_YAW + 0.38;
-export const WAITING: Stance = {
+export const WAITING: MonsterPose = {
   ...HOME,
   heading: { x: Math.sin(WAITING_YAW), z: Math.cos(WAITING_YAW) },
   speed: 0,
 };
 const NO_TARGETS: Targets = { claw: null, grab: null, throw: null };
-const BOW_TICKS = 60;
+const FINAL_TURN_TICKS = 60;
 /** Longer than any effect lasts. */
 export const SETTLING_SECONDS = 3;
 
@@ -39,21 +39,21 @@ export class World {
   readonly lights = new Lights();
   readonly rig = new CameraRig();
   readonly city = new City();
-  readonly monster = new Actor();
-  readonly ghost = new Actor();
+  readonly monster = new MonsterView();
+  readonly ghost = new MonsterView();
   readonly effects = new Effects(this.city, this.monster, this.rig);
   phase: "home" | "round" | "result" = "home";
   aim = NO_TARGETS;
-  private readonly wardrobe = new Wardrobe();
-  private readonly ghostSheet = new MeshLambertMaterial({
+  private readonly loader = new CharacterLoader();
+  private readonly ghostMaterial = new MeshLambertMaterial({
     color: palette.effects.ghost,
     emissive: palette.ui.teal,
     transparent: true,
   });
-  private readonly ghostWardrobe = new Wardrobe(this.ghostSheet);
+  private readonly ghostLoader = new CharacterLoader(this.ghostMaterial);
   private readonly wanted = { monster: 0, ghost: 0 };
   private chosen: Character | null = null;
-  private bow: (ReturnType<typeof createBow> & { ticks: number }) | null = null;
+  private finalTurn: (ReturnType<typeof createTurnInPlace> & { ticks: number }) | null = null;
 
   constructor() {
     this.scene.background = new Color(palette.scene.backdrop);
@@ -66,27 +66,27 @@ export class World {
     this.chosen = character;
     // The last monster must not stand there under the new one's name.
     this.monster.visible = false;
-    const figure = await this.wardrobe.figureOf(character);
+    const model = await this.loader.figureOf(character);
     if (request !== this.wanted.monster) return "superseded";
-    this.monster.wear(figure);
+    this.monster.setModel(model);
     this.monster.visible = true;
-    if (request > 1 && !this.effects.calm) this.monster.spring(0.3, 0.8);
-    return figure.kind;
+    if (request > 1 && !this.effects.reducedMotion) this.monster.spring(0.3, 0.8);
+    return model.kind;
   }
 
   async showGhost(character: Character | null): Promise<void> {
     const request = ++this.wanted.ghost;
-    const figure = character && (await this.ghostWardrobe.figureOf(character));
-    if (figure && request === this.wanted.ghost) this.ghost.wear(figure);
+    const model = character && (await this.ghostLoader.figureOf(character));
+    if (model && request === this.wanted.ghost) this.ghost.setModel(model);
   }
 
   begin(phase: "home" | "round", round: Round): void {
     if (phase === "round" && this.chosen && !this.monster.visible) {
-      this.monster.wear(this.wardrobe.standInFor(this.chosen));
+      this.monster.setModel(this.loader.standInFor(this.chosen));
       this.monster.visible = true;
     }
     this.phase = phase;
-    this.bow = null;
+    this.finalTurn = null;
     this.city.show(round);
     this.monster.enter(phase === "home" ? WAITING : round.monster);
     this.ghost.enter(round.monster);
@@ -105,26 +105,26 @@ export class World {
 
   react(round: Round, event: RoundEvent): void {
     this.monster.react(event);
-    this.city.react(event, this.effects.calm);
+    this.city.react(event, this.effects.reducedMotion);
     this.effects.react(event, round);
     if (event.kind !== "finish") return;
     this.phase = "result";
-    this.bow = { ...createBow(round, quantiseStick(CAMERA_START.x, CAMERA_START.z)), ticks: 0 };
+    this.finalTurn = { ...createTurnInPlace(round, quantiseStick(CAMERA_START.x, CAMERA_START.z)), ticks: 0 };
   }
 
   advance(round: Round, seconds: number, alpha: number): void {
     const { monster, rig, effects, phase } = this;
-    this.takeBow(seconds);
+    this.turnToCamera(seconds);
     monster.advance(seconds, alpha);
     if (this.ghost.visible) this.ghost.advance(seconds, alpha);
     // Where the two overlap, the ghost gives way, so that players can always see themselves.
-    this.ghostSheet.opacity = 0.55 * clamp(this.ghost.position.distanceTo(monster.position) / 4, 0.2);
+    this.ghostMaterial.opacity = 0.55 * clamp(this.ghost.position.distanceTo(monster.position) / 4, 0.2);
     if (phase === "round") rig.follow(monster, round.monster.heading, round.monster.speed > 1, seconds);
     else if (phase === "home") rig.aimHome(monster);
     else rig.aimCloseUp(monster);
-    rig.advance(seconds, effects.calm && phase !== "round");
+    rig.advance(seconds, effects.reducedMotion && phase !== "round");
     this.aim = phase === "round" ? targets(round) : NO_TARGETS;
-    const shatter = effects.calm ? null : effects.shatter;
+    const shatter = effects.reducedMotion ? null : effects.shatter;
     this.city.update({
       round,
       tick: round.tick - 1 + alpha,
@@ -136,11 +136,11 @@ export class World {
     effects.advance(seconds, round, this.aim);
   }
 
-  private takeBow(seconds: number): void {
-    const { bow } = this;
-    if (!bow) return;
-    const until = Math.min(BOW_TICKS, bow.ticks + seconds * TICKS_PER_SECOND);
-    for (; bow.ticks < until; bow.ticks++) bow.step();
-    this.monster.track({ ...bow.round.monster, speed: 0 });
+  private turnToCamera(seconds: number): void {
+    const { finalTurn } = this;
+    if (!finalTurn) return;
+    const until = Math.min(FINAL_TURN_TICKS, finalTurn.ticks + seconds * TICKS_PER_SECOND);
+    for (; finalTurn.ticks < until; finalTurn.ticks++) finalTurn.step();
+    this.monster.track({ ...finalTurn.round.monster, speed: 0 });
   }
 }

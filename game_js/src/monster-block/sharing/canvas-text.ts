@@ -1,9 +1,9 @@
 import { fonts } from "#data";
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 type Face = keyof typeof fonts;
 
-export interface Lettering {
+export interface TextStyle {
   face: Face;
   /** In pixels; it shrinks as far as it must to fit `maxWidth`. */
   size: number;
@@ -17,11 +17,11 @@ const FONT_WAIT_MILLISECONDS = 5000;
 // Han characters fill their em square, and would dwarf condensed capitals of the same size.
 const HAN_SCALE = 0.82;
 
-export function createPen(width: number, height: number, language: string): Pen {
+export function createContext2D(width: number, height: number, language: string): Context2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height, lang: language });
-  const pen = canvas.getContext("2d", { alpha: false });
-  if (!pen) throw new Error("The browser gave no 2D canvas.");
-  return pen;
+  const context = canvas.getContext("2d", { alpha: false });
+  if (!context) throw new Error("The browser gave no 2D canvas.");
+  return context;
 }
 
 /** A canvas does not wait for its fonts. One that fails or stalls gives way to the system's. */
@@ -32,10 +32,14 @@ export async function loadFonts(text: string): Promise<void> {
 }
 
 /** Sets the pen's font for this text, and returns the width that the text will take. */
-export function measure(pen: Pen, text: string, { face, size, maxWidth }: Omit<Lettering, "colour">): number {
+export function measure(
+  context: Context2D,
+  text: string,
+  { face, size, maxWidth }: Omit<TextStyle, "colour">,
+): number {
   const widthAt = (pixels: number) => {
-    pen.font = `${WEIGHT} ${pixels}px ${fonts[face]}`;
-    return pen.measureText(text).width;
+    context.font = `${WEIGHT} ${pixels}px ${fonts[face]}`;
+    return context.measureText(text).width;
   };
   const fullSize = face === "display" && /\p{Script=Han}/u.test(text) ? size * HAN_SCALE : size;
   const width = widthAt(fullSize);
@@ -43,25 +47,30 @@ export function measure(pen: Pen, text: string, { face, size, maxWidth }: Omit<L
 }
 
 /** Writes one line with its capitals centred on `y`, and returns its width. */
-export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): number {
-  const width = measure(pen, text, lettering);
-  pen.textAlign = lettering.align ?? "left";
-  pen.fillStyle = lettering.colour;
-  pen.fillText(text, x, y + pen.measureText("H").actualBoundingBoxAscent / 2);
+export function write(context: Context2D, text: string, x: number, y: number, style: TextStyle): number {
+  const width = measure(context, text, style);
+  context.textAlign = style.align ?? "left";
+  context.fillStyle = style.colour;
+  context.fillText(text, x, y + context.measureText("H").actualBoundingBoxAscent / 2);
   return width;
 }
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
-export function fillRounded(pen: Pen, [x, y, width, height]: Box, radius: number, colour: string): void {
+export function fillRounded(
+  context: Context2D,
+  [x, y, width, height]: Box,
+  radius: number,
+  colour: string,
+): void {
   // `roundRect` would do, but Safari has it only from version 16.
   const [right, bottom] = [x + width, y + height];
-  pen.beginPath();
-  pen.moveTo(x + width / 2, y);
-  pen.arcTo(right, y, right, bottom, radius);
-  pen.arcTo(right, bottom, x, bottom, radius);
-  pen.arcTo(x, bottom, x, y, radius);
-  pen.arcTo(x, y, right, y, radius);
-  pen.fillStyle = colour;
-  pen.fill();
+  context.beginPath();
+  context.moveTo(x + width / 2, y);
+  context.arcTo(right, y, right, bottom, radius);
+  context.arcTo(right, bottom, x, bottom, radius);
+  context.arcTo(x, bottom, x, y, radius);
+  context.arcTo(x, y, right, y, radius);
+  context.fillStyle = colour;
+  context.fill();
 }

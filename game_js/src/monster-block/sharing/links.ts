@@ -38,9 +38,9 @@ export function challengeLink(
   for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
   url.searchParams.set("block", block);
   url.searchParams.set("beat", String(beat));
-  const haunted = `${url.href}#${new URLSearchParams({ ghost: ghost ?? "" })}`;
-  const hasGhost = Boolean(ghost) && haunted.length <= MAX_LINK_LENGTH;
-  return { url: hasGhost ? haunted : url.href, hasGhost };
+  const withGhost = `${url.href}#${new URLSearchParams({ ghost: ghost ?? "" })}`;
+  const hasGhost = Boolean(ghost) && withGhost.length <= MAX_LINK_LENGTH;
+  return { url: hasGhost ? withGhost : url.href, hasGhost };
 }
 
 /** What an address asks for. The block and the ghost are the sim's to check. */

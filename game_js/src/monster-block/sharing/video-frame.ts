@@ -1,6 +1,6 @@
 import { palette } from "#data";
 import { type Round, TICKS_PER_SECOND } from "../sim/types";
-import { createPen, fillRounded, measure, type Pen, write } from "./canvas-text";
+import { type Context2D, createContext2D, fillRounded, measure, write } from "./canvas-text";
 
 export interface VideoTexts {
   language: string;
@@ -26,54 +26,67 @@ const CHIP_HEIGHT = 64;
 const { ui } = palette;
 
 /** A canvas whose size never changes, because a resize corrupts an MP4. */
-export function createPicture({ width, height }: Size, language: string): Pen {
+export function createVideoFrame({ width, height }: Size, language: string): Context2D {
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)));
   const side = (pixels: number) => BLOCK * Math.max(1, Math.round((pixels * scale) / BLOCK));
-  return createPen(side(width), side(height), language);
+  return createContext2D(side(width), side(height), language);
 }
 
-export function paintPicture(pen: Pen, scene: HTMLCanvasElement, round: Round, texts: VideoTexts): void {
-  paintScene(pen, scene);
-  const { width, height } = pen.canvas;
+export function paintVideoFrame(
+  context: Context2D,
+  scene: HTMLCanvasElement,
+  round: Round,
+  texts: VideoTexts,
+): void {
+  paintScene(context, scene);
+  const { width, height } = context.canvas;
   const scale = Math.min(width, height) / LAYOUT_SIDE;
-  pen.save();
-  pen.scale(scale, scale);
-  paintOverlay(pen, { width: width / scale, height: height / scale }, round, texts);
-  pen.restore();
+  context.save();
+  context.scale(scale, scale);
+  paintOverlay(context, { width: width / scale, height: height / scale }, round, texts);
+  context.restore();
 }
 
-function paintScene(pen: Pen, scene: HTMLCanvasElement): void {
+function paintScene(context: Context2D, scene: HTMLCanvasElement): void {
   if (scene.width === 0 || scene.height === 0) return;
-  const { width, height } = pen.canvas;
+  const { width, height } = context.canvas;
   const scales = [width / scene.width, height / scene.height];
   const [contain, cover] = [Math.min(...scales), Math.max(...scales)];
   const scale = cover / contain <= MAX_CROP ? cover : contain;
   const [drawnWidth, drawnHeight] = [scene.width * scale, scene.height * scale];
-  pen.fillStyle = ui.cream;
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(scene, (width - drawnWidth) / 2, (height - drawnHeight) / 2, drawnWidth, drawnHeight);
+  context.fillStyle = ui.cream;
+  context.fillRect(0, 0, width, height);
+  context.drawImage(scene, (width - drawnWidth) / 2, (height - drawnHeight) / 2, drawnWidth, drawnHeight);
 }
 
-function paintOverlay(pen: Pen, { width, height }: Size, round: Round, texts: VideoTexts): void {
+function paintOverlay(context: Context2D, { width, height }: Size, round: Round, texts: VideoTexts): void {
   const seconds = Math.ceil(round.ticksLeft / TICKS_PER_SECOND);
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const scoreWidth = chip(pen, texts.formatScore(round.score), MARGIN, MARGIN, ui.forest, ui.paper);
+  const scoreWidth = chip(context, texts.formatScore(round.score), MARGIN, MARGIN, ui.forest, ui.paper);
   if (round.multiplier > 1)
-    chip(pen, `×${round.multiplier}`, MARGIN + scoreWidth + 8, MARGIN, ui.action, ui.forest);
+    chip(context, `×${round.multiplier}`, MARGIN + scoreWidth + 8, MARGIN, ui.action, ui.forest);
 
   const clockWidth = 124;
   const isUrgent = seconds <= URGENT_SECONDS;
   const left = width - MARGIN - clockWidth;
-  chip(pen, clock, left, MARGIN, isUrgent ? ui.danger : ui.paper, isUrgent ? ui.paper : ui.ink, clockWidth);
+  chip(
+    context,
+    clock,
+    left,
+    MARGIN,
+    isUrgent ? ui.danger : ui.paper,
+    isUrgent ? ui.paper : ui.ink,
+    clockWidth,
+  );
 
-  pen.translate(MARGIN, height - MARGIN - CHIP_HEIGHT * 0.6);
-  pen.scale(0.6, 0.6);
-  chip(pen, texts.game.toLocaleUpperCase(texts.language), 0, 0, ui.paper, ui.ink);
+  context.translate(MARGIN, height - MARGIN - CHIP_HEIGHT * 0.6);
+  context.scale(0.6, 0.6);
+  chip(context, texts.game.toLocaleUpperCase(texts.language), 0, 0, ui.paper, ui.ink);
 }
 
 /** Returns its width, which follows the text unless it is given. */
 function chip(
-  pen: Pen,
+  context: Context2D,
   text: string,
   x: number,
   y: number,
@@ -81,9 +94,9 @@ function chip(
   colour: string,
   fixed?: number,
 ): number {
-  const lettering = { face: "display", size: 50, colour, maxWidth: 420, align: "center" } as const;
-  const width = fixed ?? measure(pen, text, lettering) + 36;
-  fillRounded(pen, [x, y, width, CHIP_HEIGHT], 16, fill);
-  write(pen, text, x + width / 2, y + CHIP_HEIGHT / 2, lettering);
+  const style = { face: "display", size: 50, colour, maxWidth: 420, align: "center" } as const;
+  const width = fixed ?? measure(context, text, style) + 36;
+  fillRounded(context, [x, y, width, CHIP_HEIGHT], 16, fill);
+  write(context, text, x + width / 2, y + CHIP_HEIGHT / 2, style);
   return width;
 }

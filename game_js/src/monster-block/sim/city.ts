@@ -1,7 +1,7 @@
 /** A shared link promises its city for ever: a different generator needs a new version and new block names. */
 
 import type { Tuning } from "#data";
-import { createDice, type Dice } from "../../shared/deterministic/random";
+import { createExactRandom, type ExactRandom } from "../../shared/deterministic/random";
 import type { Building, Car, Point } from "./types";
 
 const CITY_VERSION = 1;
@@ -18,7 +18,7 @@ const PARKING_SPREAD = 1.2;
 type City = Tuning["city"];
 
 /** The kerb beside one plot. Avenues count 0 to 4 and plots 0 to 3, from the negative side. */
-interface Bay {
+interface ParkingSpot {
   alongZ: boolean;
   avenue: number;
   plot: number;
@@ -27,7 +27,7 @@ interface Bay {
 }
 
 /** Just ahead of the start, on the side that the camera sees. */
-const FIRST_BAY: Bay = { alongZ: true, avenue: 2, plot: 3, side: -1, shift: -1 };
+const FIRST_SPOT: ParkingSpot = { alongZ: true, avenue: 2, plot: 3, side: -1, shift: -1 };
 
 export function startOf(city: City): Point {
   return { x: 0, z: city.spacing };
@@ -35,9 +35,9 @@ export function startOf(city: City): Point {
 
 export function createCity(city: City, block: string): { buildings: Building[]; cars: Car[] } {
   // Separate dice, so that tuning one part never reshuffles another.
-  const diceFor = (part: string): Dice => createDice(`${CITY_VERSION}:${part}:${block}`);
+  const diceFor = (part: string): ExactRandom => createExactRandom(`${CITY_VERSION}:${part}:${block}`);
   return {
-    buildings: raiseBuildings(city, diceFor("floors"), diceFor("plans")),
+    buildings: createBuildings(city, diceFor("floors"), diceFor("plans")),
     cars: parkCars(city, diceFor("cars")),
   };
 }
@@ -51,7 +51,7 @@ function plotCentre(city: City, plot: number): number {
 }
 
 /** Floors are dealt from an even deck, so that every day's city is the same amount of work. */
-function raiseBuildings(city: City, floorDice: Dice, planDice: Dice): Building[] {
+function createBuildings(city: City, floorDice: ExactRandom, planDice: ExactRandom): Building[] {
   const count = GRID * GRID;
   const kinds = city.maxFloors - city.minFloors + 1;
   const deck = Array.from({ length: count }, (_, card) => Math.floor(((card + 0.5) * kinds) / count));
@@ -74,29 +74,29 @@ function raiseBuildings(city: City, floorDice: Dice, planDice: Dice): Building[]
   });
 }
 
-function parkCars(city: City, dice: Dice): Car[] {
-  const bays: Bay[] = [];
+function parkCars(city: City, random: ExactRandom): Car[] {
+  const spots: ParkingSpot[] = [];
   for (const alongZ of [true, false]) {
     for (let avenue = 0; avenue <= GRID; avenue++) {
       for (let plot = 0; plot < GRID; plot++) {
-        if (alongZ && avenue === FIRST_BAY.avenue && plot === FIRST_BAY.plot) continue;
-        bays.push({ alongZ, avenue, plot, side: dice.below(2) * 2 - 1, shift: dice.below(9) / 4 - 1 });
+        if (alongZ && avenue === FIRST_SPOT.avenue && plot === FIRST_SPOT.plot) continue;
+        spots.push({ alongZ, avenue, plot, side: random.below(2) * 2 - 1, shift: random.below(9) / 4 - 1 });
       }
     }
   }
-  return [FIRST_BAY, ...dice.shuffled(bays)].slice(0, CARS).map((bay, id) => {
+  return [FIRST_SPOT, ...random.shuffled(spots)].slice(0, CARS).map((spot, id) => {
     const kerb = (city.spacing - city.maxPlan) / 2 - KERB;
-    const across = hundredths((bay.avenue - GRID / 2) * city.spacing + bay.side * kerb);
-    const along = hundredths(plotCentre(city, bay.plot) + bay.shift * PARKING_SPREAD);
+    const across = hundredths((spot.avenue - GRID / 2) * city.spacing + spot.side * kerb);
+    const along = hundredths(plotCentre(city, spot.plot) + spot.shift * PARKING_SPREAD);
     return {
       id,
       state: "parked",
-      x: bay.alongZ ? across : along,
-      z: bay.alongZ ? along : across,
+      x: spot.alongZ ? across : along,
+      z: spot.alongZ ? along : across,
       // Traffic keeps to the right.
-      heading: bay.alongZ ? { x: 0, z: -bay.side } : { x: bay.side, z: 0 },
+      heading: spot.alongZ ? { x: 0, z: -spot.side } : { x: spot.side, z: 0 },
       tripo: id < TRIPO_CARS,
-      look: dice.bits(),
+      look: random.bits(),
       since: 0,
     };
   });

@@ -12,30 +12,30 @@ export const STICK_DIRECTIONS = 32;
 const STICK_STEP = FULL_TURN / STICK_DIRECTIONS;
 
 /** Built by halving angles, because engines agree on square roots and not on sines. */
-function compassRose(): Point[] {
-  let rose: Point[] = [
+function buildDirections(): Point[] {
+  let directions: Point[] = [
     { x: 0, z: 1 },
     { x: 1, z: 0 },
     { x: 0, z: -1 },
     { x: -1, z: 0 },
   ];
-  while (rose.length < FULL_TURN) {
-    rose = rose.flatMap((direction, index, all) => {
+  while (directions.length < FULL_TURN) {
+    directions = directions.flatMap((direction, index, all) => {
       const next = all[(index + 1) % all.length] as Point;
       return [direction, directionTo({ x: -next.x, z: -next.z }, direction)];
     });
   }
-  return rose;
+  return directions;
 }
 
-const ROSE = compassRose();
+const DIRECTIONS = buildDirections();
 
 export function wrapBearing(bearing: number): number {
   return bearing & (FULL_TURN - 1);
 }
 
 export function directionOf(bearing: number): Point {
-  return ROSE[wrapBearing(bearing)] as Point;
+  return DIRECTIONS[wrapBearing(bearing)] as Point;
 }
 
 /** The shorter way round, signed. */

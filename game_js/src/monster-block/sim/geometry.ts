@@ -52,12 +52,12 @@ export function distanceToBound(building: Building, point: Point): number {
   );
 }
 
-/** How far a ray runs before it meets a building's bounds, grown by `berth`; Infinity if it never does. */
-export function rayToBound(building: Building, from: Point, direction: Point, berth = 0): number {
+/** How far a ray runs before it meets a building's bounds, grown by `clearance`; Infinity if it never does. */
+export function rayToBound(building: Building, from: Point, direction: Point, clearance = 0): number {
   const x = building.x - from.x;
   const z = building.z - from.z;
-  const halfX = building.width / 2 + berth;
-  const halfZ = building.depth / 2 + berth;
+  const halfX = building.width / 2 + clearance;
+  const halfZ = building.depth / 2 + clearance;
   const enter = Math.max(0, entry(x, halfX, direction.x), entry(z, halfZ, direction.z));
   // A ray leaves a slab where the opposite ray would enter it.
   const leave = -Math.max(entry(x, halfX, -direction.x), entry(z, halfZ, -direction.z));

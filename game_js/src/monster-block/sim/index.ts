@@ -7,5 +7,5 @@ export { quantiseStick } from "./compass";
 export { type DecodedReplay, decodeReplay, encodeReplay, type ReplayFault } from "./replay/format";
 export { createGhost, type Ghost } from "./replay/ghost";
 export { createRound, NO_INPUT, step } from "./round";
-export { createBow } from "./turn-in-place";
+export { createTurnInPlace } from "./turn-in-place";
 export * from "./types";

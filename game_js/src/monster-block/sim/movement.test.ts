@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { tuning } from "#data";
-import { createDice, type Dice } from "../../shared/deterministic/random";
+import { createExactRandom, type ExactRandom } from "../../shared/deterministic/random";
 import { overlaps } from "../headless/overlap";
 import { runTrial } from "../headless/trial";
 import { walkUntil } from "../headless/walk";
@@ -17,12 +17,12 @@ const [SOUTH, EAST, NORTH] = [1, 9, 17];
 const LONGEST_STEP = tuning.monster.speed / 100 + MAX_TURN_SHOVE + 1e-5;
 const SHAPES = { ...TURNS_ANYWHERE, ...TURNS_AT_CROSSINGS };
 
-function randomInputs(dice: Dice, ticks: number): Input[] {
+function randomInputs(random: ExactRandom, ticks: number): Input[] {
   const inputs: Input[] = [];
   while (inputs.length < ticks) {
-    const stick = dice.below(2) ? 1 + 4 * dice.below(8) : dice.below(STICK_DIRECTIONS + 1);
-    const held = { ...NO_INPUT, stick, claw: dice.below(6) === 0 };
-    inputs.push(...Array<Input>(1 + dice.below(dice.below(2) ? 15 : 150)).fill(held));
+    const stick = random.below(2) ? 1 + 4 * random.below(8) : random.below(STICK_DIRECTIONS + 1);
+    const held = { ...NO_INPUT, stick, claw: random.below(6) === 0 };
+    inputs.push(...Array<Input>(1 + random.below(random.below(2) ? 15 : 150)).fill(held));
   }
   return inputs;
 }
@@ -30,7 +30,7 @@ function randomInputs(dice: Dice, ticks: number): Input[] {
 /** What went wrong in a spell of random play, if anything. */
 function faultOf(block: string, footprint: Footprint): string | null {
   const round = createRound(tuning, block, footprint);
-  for (const input of randomInputs(createDice(block), 1500)) {
+  for (const input of randomInputs(createExactRandom(block), 1500)) {
     const before = pointOf(round.monster);
     step(round, input);
     if (overlaps(round)) return `${block}: overlap on tick ${round.tick}`;
@@ -54,7 +54,7 @@ describe("over 200 blocks of random input there is no overlap, no jump, and alwa
 
   test.each([5.4, 7.7])("for random footprints within a circle of %f", (diameter) => {
     const faults = blocks.map((block) =>
-      faultOf(block, randomFootprint(createDice(`shape ${block}`), diameter, 5.4)),
+      faultOf(block, randomFootprint(createExactRandom(`shape ${block}`), diameter, 5.4)),
     );
     expect(faults.filter(Boolean)).toEqual([]);
   });

@@ -18,52 +18,52 @@ import { type Building, type Point, type Round, TICKS_PER_SECOND } from "./types
 /** The most that turning may push the monster in one tick. A turn that needs more takes longer. */
 export const MAX_TURN_SHOVE = 0.15;
 /** A turn is rehearsed in steps of this many bearings, each of which may push this far. */
-const REHEARSAL_STEP = 4;
-const REHEARSAL_SHOVE = 0.8;
+const TRIAL_TURN_STEP = 4;
+const TRIAL_TURN_SHOVE = 0.8;
 const TURN_RETRY_TICKS = 30;
 
 export function move(round: Round): void {
   const { monster } = round;
   const from = pointOf(monster);
-  const prey = monster.clawCooldown > 0 || monster.clawHeld ? clawTarget(round) : null;
-  if (monster.stick !== 0) walk(round, stickBearing(monster.stick), prey);
-  else stand(round, prey);
+  const target = monster.clawCooldown > 0 || monster.clawHeld ? clawTarget(round) : null;
+  if (monster.stick !== 0) walk(round, stickBearing(monster.stick), target);
+  else stand(round, target);
   monster.speed = distance(from, monster) * TICKS_PER_SECOND;
 }
 
-function walk(round: Round, wish: number, prey: Building | null): void {
+function walk(round: Round, requested: number, target: Building | null): void {
   const { monster, tuning } = round;
   const factor = monster.clawCooldown > 0 ? tuning.monster.clawingSpeedFactor : 1;
   const stride = (tuning.monster.speed * factor) / TICKS_PER_SECOND;
   // Pushing at the building being clawed must not slide the monster off it.
-  const gripping = prey !== null && rayToBound(prey, monster, directionOf(wish)) < Infinity;
-  let lane = gripping ? null : chooseLane(round, wish);
-  if (!gripping && !lane && !mayTurn(round, wish)) lane = easiestLane(round, wish);
+  const gripping = target !== null && rayToBound(target, monster, directionOf(requested)) < Infinity;
+  let lane = gripping ? null : chooseLane(round, requested);
+  if (!gripping && !lane && !mayTurn(round, requested)) lane = easiestLane(round, requested);
   monster.lane = lane?.bearing ?? null;
-  turn(round, bearingToTake(round, wish, lane));
+  turn(round, bearingToTake(round, requested, lane));
   if (stride === 0) return;
   if (!gripping) {
-    slide(round, lane ? travelAlong(lane, wish, stride) : directionOf(wish), stride);
+    slide(round, lane ? travelAlong(lane, requested, stride) : directionOf(requested), stride);
     return;
   }
-  const closer = advanced(monster, directionOf(wish), stride);
+  const closer = advanced(monster, directionOf(requested), stride);
   if (isClear(round, outlineAt(round.footprint, monster.bearing), closer)) place(monster, closer);
 }
 
 /** Squares up to the building being clawed, as far as that keeps it in reach. */
-function stand(round: Round, prey: Building | null): void {
+function stand(round: Round, target: Building | null): void {
   const { monster } = round;
   monster.lane = null;
   monster.turningTo = null;
-  if (!prey) return;
-  const goal = bearingOf(directionTo(monster, nearestBound(prey, monster)));
-  if (canTurn(round, goal)) turn(round, goal, (bearing) => inClawReach(round, prey, bearing));
+  if (!target) return;
+  const goal = bearingOf(directionTo(monster, nearestBound(target, monster)));
+  if (canTurn(round, goal)) turn(round, goal, (bearing) => inClawReach(round, target, bearing));
 }
 
 /** A turn that cannot be finished is not begun: the monster backs down the lane, or keeps its heading. */
-function bearingToTake(round: Round, wish: number, lane: Lane | null): number {
+function bearingToTake(round: Round, requested: number, lane: Lane | null): number {
   const { bearing } = round.monster;
-  const goal = lane?.bearing ?? wish;
+  const goal = lane?.bearing ?? requested;
   if (mayTurn(round, goal)) return goal;
   if (!lane) return bearing;
   return Math.abs(turnBetween(bearing, goal)) <= QUARTER_TURN ? goal : wrapBearing(goal + HALF_TURN);
@@ -81,8 +81,8 @@ function canTurn(round: Round, goal: number): boolean {
   let { bearing } = round.monster;
   let pivot: Point | null = round.monster;
   while (pivot && bearing !== goal) {
-    bearing = wrapBearing(bearing + clamp(turnBetween(bearing, goal), -REHEARSAL_STEP, REHEARSAL_STEP));
-    pivot = nearestClear(round, outlineAt(round.footprint, bearing), pivot, REHEARSAL_SHOVE);
+    bearing = wrapBearing(bearing + clamp(turnBetween(bearing, goal), -TRIAL_TURN_STEP, TRIAL_TURN_STEP));
+    pivot = nearestClear(round, outlineAt(round.footprint, bearing), pivot, TRIAL_TURN_SHOVE);
   }
   return pivot !== null;
 }
@@ -94,7 +94,7 @@ function turn(round: Round, goal: number, allowed: (bearing: number) => boolean 
   let room = MAX_TURN_SHOVE;
   for (let steps = Math.round(rate); steps > 0 && monster.bearing !== goal; steps--) {
     const bearing = wrapBearing(monster.bearing + Math.sign(turnBetween(monster.bearing, goal)));
-    const clear = nearestClear(round, outlineAt(round.footprint, bearing), monster, REHEARSAL_SHOVE);
+    const clear = nearestClear(round, outlineAt(round.footprint, bearing), monster, TRIAL_TURN_SHOVE);
     const shove = clear ? distance(monster, clear) : Infinity;
     if (!clear || shove > room) {
       // Edge toward the place where the next bearing fits, and take it on a later tick.

@@ -1,6 +1,13 @@
 import { distanceToBound, pointOf } from "./geometry";
 import { ticksIn } from "./ticks";
-import { type Blow, type Building, type Point, type Round, type RoundEvent, TICKS_PER_SECOND } from "./types";
+import {
+  type Attack,
+  type Building,
+  type Point,
+  type Round,
+  type RoundEvent,
+  TICKS_PER_SECOND,
+} from "./types";
 
 /** Adds base points at the present multiplier, and returns what they came to. */
 export function award(round: Round, base: number): number {
@@ -16,13 +23,13 @@ export function buildingsWithin(round: Round, centre: Point, radius: number): Bu
     .sort((a, b) => distanceToBound(a, centre) - distanceToBound(b, centre) || a.id - b.id);
 }
 
-export function strike(round: Round, building: Building, blow: Blow, source: Point): RoundEvent[] {
+export function strike(round: Round, building: Building, attack: Attack, source: Point): RoundEvent[] {
   const { tuning } = round;
   const from = pointOf(source);
-  const damage = Math.min(building.health, tuning[blow].damage);
+  const damage = Math.min(building.health, tuning[attack].damage);
   building.health -= damage;
   const points = award(round, tuning.score.hit);
-  const hit: RoundEvent = { kind: "hit", building: building.id, blow, from, damage, points };
+  const hit: RoundEvent = { kind: "hit", building: building.id, attack, from, damage, points };
   return building.health > 0 ? [hit] : [hit, demolish(round, building, from)];
 }
 

@@ -7,7 +7,7 @@ import { outlineAt } from "./outline";
 import type { Point, Round } from "./types";
 
 /** Shorter than a claw's reach, so that a wall can be struck before it deflects the monster. */
-const FEELER = 0.25;
+const PROBE_DISTANCE = 0.25;
 /**
  * Leaving a lane takes this much open ground, and joining one this much before it ends.
  * Without the difference the monster would shiver between the two.
@@ -20,7 +20,7 @@ const LOOK_FAR = 7;
 /** Heading for a wall within this of its end means "round the corner". Any further in means "at this wall". */
 const CORNER_CUT = 0.7;
 /** A stick exactly between two streets keeps to the one it is on, unless that takes this much more sidestep. */
-const LANE_LOYALTY = 0.4;
+const LANE_SWITCH_COST = 0.4;
 
 /** A street direction, and the sidesteps between which the whole body passes down it. */
 export interface Lane {
@@ -31,55 +31,55 @@ export interface Lane {
   drift: number;
 }
 
-/** The street to follow instead of `wish`; null on open ground, or when the stick points at a wall. */
-export function chooseLane(round: Round, wish: number): Lane | null {
+/** The street to follow instead of `requested`; null on open ground, or when the stick points at a wall. */
+export function chooseLane(round: Round, requested: number): Lane | null {
   const { lane } = round.monster;
-  const following = lane !== null && Math.abs(turnBetween(lane, wish)) <= QUARTER_TURN / 2;
-  if (isOpen(round, wish, following ? ROOM_TO_LEAVE : 0)) return null;
-  return (following ? laneAlong(round, wish, lane) : null) ?? easiestLane(round, wish);
+  const following = lane !== null && Math.abs(turnBetween(lane, requested)) <= QUARTER_TURN / 2;
+  if (isOpen(round, requested, following ? ROOM_TO_LEAVE : 0)) return null;
+  return (following ? laneAlong(round, requested, lane) : null) ?? easiestLane(round, requested);
 }
 
-export function easiestLane(round: Round, wish: number): Lane | null {
-  const offStreet = wish % QUARTER_TURN;
-  const before = offStreet <= QUARTER_TURN / 2 ? laneAlong(round, wish, wish - offStreet) : null;
+export function easiestLane(round: Round, requested: number): Lane | null {
+  const offStreet = requested % QUARTER_TURN;
+  const before = offStreet <= QUARTER_TURN / 2 ? laneAlong(round, requested, requested - offStreet) : null;
   const after =
-    offStreet >= QUARTER_TURN / 2 ? laneAlong(round, wish, wish - offStreet + QUARTER_TURN) : null;
+    offStreet >= QUARTER_TURN / 2 ? laneAlong(round, requested, requested - offStreet + QUARTER_TURN) : null;
   if (!before || !after) return before ?? after;
   return effortOf(round, before) <= effortOf(round, after) ? before : after;
 }
 
 /** A unit vector down the lane, which drifts sideways as the stick does for as long as the body still passes. */
-export function travelAlong(lane: Lane, wish: number, stride: number): Point {
+export function travelAlong(lane: Lane, requested: number, stride: number): Point {
   const forward = directionOf(lane.bearing);
   const side = directionOf(lane.bearing + QUARTER_TURN);
-  const sideways = clamp(dot(directionOf(wish), side), -lane.drift / stride, lane.drift / stride);
+  const sideways = clamp(dot(directionOf(requested), side), -lane.drift / stride, lane.drift / stride);
   const wanted = clamp(sideways, lane.least / stride, lane.most / stride);
   const drift = clamp(wanted, -0.8, 0.8);
   const ahead = Math.sqrt(1 - drift * drift);
   return { x: forward.x * ahead + side.x * drift, z: forward.z * ahead + side.z * drift };
 }
 
-function isOpen(round: Round, wish: number, length: number): boolean {
-  const outline = outlineAt(round.footprint, wish);
-  const direction = directionOf(wish);
-  const feeler = advanced(round.monster, direction, FEELER);
-  return isClear(round, outline, feeler) && isPathClear(round, outline, feeler, direction, length);
+function isOpen(round: Round, requested: number, length: number): boolean {
+  const outline = outlineAt(round.footprint, requested);
+  const direction = directionOf(requested);
+  const probe = advanced(round.monster, direction, PROBE_DISTANCE);
+  return isClear(round, outline, probe) && isPathClear(round, outline, probe, direction, length);
 }
 
 function effortOf(round: Round, lane: Lane): number {
   const turn = Math.abs(turnBetween(round.monster.bearing, lane.bearing)) / QUARTER_TURN;
-  return Math.max(0, lane.least, -lane.most) + LANE_LOYALTY * Math.min(turn, 2 - turn);
+  return Math.max(0, lane.least, -lane.most) + LANE_SWITCH_COST * Math.min(turn, 2 - turn);
 }
 
 /** Works in the lane's own frame, where it runs along +Z as the footprint does. */
-function laneAlong(round: Round, wish: number, bearing: number): Lane | null {
+function laneAlong(round: Round, requested: number, bearing: number): Lane | null {
   const { monster } = round;
   const margin = round.tuning.city.wallMargin;
   const forward = directionOf(bearing);
   const side = directionOf(bearing + QUARTER_TURN);
   const body = outlineAt(round.footprint, 0);
-  const runway = monster.lane === wrapBearing(bearing) ? FEELER : ROOM_TO_JOIN;
-  if (dot(monster, forward) + body.maxZ + runway > edgeOf(round)) return null;
+  const roomAhead = monster.lane === wrapBearing(bearing) ? PROBE_DISTANCE : ROOM_TO_JOIN;
+  if (dot(monster, forward) + body.maxZ + roomAhead > edgeOf(round)) return null;
   const lane = {
     bearing: wrapBearing(bearing),
     least: -edgeOf(round) - dot(monster, side) - body.minX,
@@ -96,13 +96,13 @@ function laneAlong(round: Round, wish: number, bearing: number): Lane | null {
     const aside = dot(building, side) - dot(monster, side);
     const near = beyondNose <= LOOK_NEAR;
     if (Math.abs(aside) < halfWide - CORNER_CUT) {
-      if (beyondNose < runway + margin) return null;
+      if (beyondNose < roomAhead + margin) return null;
       continue;
     }
     const room = Math.abs(aside) - halfWide - margin - (aside > 0 ? body.maxX : -body.minX);
     if (near && aside > 0) lane.most = Math.min(lane.most, room);
     else if (near) lane.least = Math.max(lane.least, -room);
-    else if (aside * dot(directionOf(wish), side) > 0) lane.drift = clamp(room, 0, lane.drift);
+    else if (aside * dot(directionOf(requested), side) > 0) lane.drift = clamp(room, 0, lane.drift);
   }
   return lane;
 }

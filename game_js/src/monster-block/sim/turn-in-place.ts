@@ -2,7 +2,7 @@ import { move } from "./movement";
 import type { Round } from "./types";
 
 /** A copy of a finished round, whose monster turns on the spot toward the stick as far as the walls allow. */
-export function createBow(round: Round, stick: number): { round: Round; step(): void } {
+export function createTurnInPlace(round: Round, stick: number): { round: Round; step(): void } {
   const copy: Round = {
     ...round,
     tuning: { ...round.tuning, monster: { ...round.tuning.monster, speed: 0 } },

@@ -92,7 +92,7 @@ export interface Round {
   cars: Car[];
 }
 
-export type Blow = "claw" | "stomp" | "car";
+export type Attack = "claw" | "stomp" | "car";
 
 export type RoundEvent =
   /** `at` is the point struck on the wall, or the end of the reach for a miss. */
@@ -101,7 +101,7 @@ export type RoundEvent =
   | { kind: "grab"; car: number }
   | { kind: "throw"; car: number }
   | { kind: "burst"; car: number; at: Point; radius: number; points: number }
-  | { kind: "hit"; building: number; blow: Blow; from: Point; damage: number; points: number }
+  | { kind: "hit"; building: number; attack: Attack; from: Point; damage: number; points: number }
   | { kind: "demolition"; building: number; from: Point; points: number; combo: number; multiplier: number }
   | { kind: "comboEnd" }
   | { kind: "refused"; reason: "noCar" | "stompRecharging" }

@@ -31,7 +31,7 @@ function eventCue(round: Round, event: RoundEvent): Cue | null {
     case "claw":
       return event.building === null
         ? { sound: "miss" }
-        : { sound: "hit", semitones: wear(round, event.building) };
+        : { sound: "hit", semitones: damagePitch(round, event.building) };
     case "stomp":
     case "grab":
     case "throw":
@@ -48,7 +48,7 @@ function eventCue(round: Round, event: RoundEvent): Cue | null {
 }
 
 /** Each hit rings higher as the building weakens. */
-function wear(round: Round, id: number): number {
+function damagePitch(round: Round, id: number): number {
   const building = round.buildings[id];
   return building ? 6 * (1 - building.health / building.maxHealth) - 2 : 0;
 }

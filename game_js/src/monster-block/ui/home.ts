@@ -1,5 +1,5 @@
 import { type Character, roster, tuning } from "#data";
-import type { Words } from "../../shared/text/translator";
+import type { Translator } from "../../shared/text/translator";
 import { cloneTemplate, find, setText, slotsOf } from "../../shared/ui/dom";
 import { portraitOf } from "./portrait";
 
@@ -22,29 +22,31 @@ export class HomeView {
   private readonly write = slotsOf(this.root);
   private readonly tiles = roster.map((character) => ({ character, tile: tileOf(character) }));
 
-  constructor(private readonly words: Words) {
+  constructor(private readonly translator: Translator) {
     find(".picker", this.root).append(...this.tiles.map(({ tile }) => tile));
   }
 
   render(state: HomeState): void {
-    const { words, root } = this;
+    const { translator, root } = this;
     this.write({
-      tagline: words.say("home.tagline", { seconds: tuning.round.seconds }),
-      play: words.say(state.starting ? "home.loading" : "home.play"),
-      block: state.isToday ? words.say("block.today") : words.say("block.named", { block: state.block }),
-      next: words.say("block.next", { time: clockTime(state.secondsToNextBlock) }),
-      par: state.par === null ? "..." : words.number(state.par),
-      best: state.best === null ? null : words.number(state.best),
-      streak: state.streak ? words.say("block.streak", { days: state.streak }) : null,
-      beat: state.beat === null ? null : words.number(state.beat),
+      tagline: translator.text("home.tagline", { seconds: tuning.round.seconds }),
+      play: translator.text(state.starting ? "home.loading" : "home.play"),
+      block: state.isToday
+        ? translator.text("block.today")
+        : translator.text("block.named", { block: state.block }),
+      next: translator.text("block.next", { time: clockTime(state.secondsToNextBlock) }),
+      par: state.par === null ? "..." : translator.number(state.par),
+      best: state.best === null ? null : translator.number(state.best),
+      streak: state.streak ? translator.text("block.streak", { days: state.streak }) : null,
+      beat: state.beat === null ? null : translator.number(state.beat),
     });
-    find('[data-stat="par"]', root).title = words.say("block.par_help");
+    find('[data-stat="par"]', root).title = translator.text("block.par_help");
     find('[data-action="play"]', root).setAttribute("aria-busy", String(state.starting));
     find('[data-action="today"]', root).hidden = state.isToday;
     find(".challenge", root).hidden = state.beat === null && !state.hasGhost;
     for (const { character, tile } of this.tiles) {
       tile.setAttribute("aria-pressed", String(character === state.monster));
-      tile.title = words.name(character);
+      tile.title = translator.name(character);
       setText(find(".name", tile), tile.title);
     }
   }

@@ -1,4 +1,4 @@
-import type { Words } from "../../shared/text/translator";
+import type { Translator } from "../../shared/text/translator";
 import { bump, find, findAll, setText, slotsOf } from "../../shared/ui/dom";
 import { type Round, type RoundEvent, TICKS_PER_SECOND, targets } from "../sim";
 import type { Action } from "./input/actions";
@@ -31,7 +31,7 @@ export class HudView {
   private readonly moves = findAll("[data-touch]", this.root);
   private refusal: { reason: Refusal; until: number } | null = null;
 
-  constructor(private readonly words: Words) {}
+  constructor(private readonly translator: Translator) {}
 
   start({ buildings }: Round): void {
     this.refusal = null;
@@ -58,16 +58,16 @@ export class HudView {
   }
 
   private renderFigures({ round, beat, ghost }: HudState): void {
-    const { words } = this;
+    const { translator } = this;
     const { stompCooldown } = round.monster;
     this.write({
-      score: words.number(round.score),
+      score: translator.number(round.score),
       time: String(wholeSeconds(round.ticksLeft)),
       multiplier: `×${round.multiplier}`,
-      combo: round.combo ? words.say("hud.combo", { count: round.combo }) : null,
+      combo: round.combo ? translator.text("hud.combo", { count: round.combo }) : null,
       demolished: `${round.demolished}/${round.buildings.length}`,
-      beat: beat === null ? null : words.number(beat),
-      ghost: ghost && words.number(ghost.score),
+      beat: beat === null ? null : translator.number(beat),
+      ghost: ghost && translator.number(ghost.score),
       cooldown: stompCooldown ? String(wholeSeconds(stompCooldown)) : null,
     });
     for (const [rival, score] of Object.entries({ beat, ghost: ghost?.score })) {
@@ -95,7 +95,10 @@ export class HudView {
       move.toggleAttribute("data-held", isHeld(action));
       move.toggleAttribute("data-idle", idle[action] ?? false);
       if (action === "grab") {
-        this.words.assign(find(".move-name", move), heldCar === null ? "controls.grab" : "controls.throw");
+        this.translator.assign(
+          find(".move-name", move),
+          heldCar === null ? "controls.grab" : "controls.throw",
+        );
       } else if (action === "stomp") {
         const charge = 1 - stompCooldown / TICKS_PER_SECOND / round.tuning.stomp.cooldown;
         move.style.setProperty("--charge", stompCooldown ? charge.toFixed(2) : "0");
@@ -105,8 +108,8 @@ export class HudView {
 
   private hintFor({ tick, monster }: Round): string {
     if (!this.refusal || tick >= this.refusal.until) return "";
-    if (this.refusal.reason === "noCar") return this.words.say("hud.no_car");
+    if (this.refusal.reason === "noCar") return this.translator.text("hud.no_car");
     const seconds = wholeSeconds(monster.stompCooldown);
-    return seconds ? this.words.say("hud.stomp_recharging", { seconds }) : "";
+    return seconds ? this.translator.text("hud.stomp_recharging", { seconds }) : "";
   }
 }

@@ -1,4 +1,4 @@
-import type { PlainKey, Words } from "../../shared/text/translator";
+import type { PlainKey, Translator } from "../../shared/text/translator";
 import { find, slotsOf } from "../../shared/ui/dom";
 import type { Round } from "../sim";
 
@@ -22,29 +22,35 @@ export class ResultView {
   private readonly root = find("#result");
   private readonly write = slotsOf(this.root);
 
-  constructor(private readonly words: Words) {}
+  constructor(private readonly translator: Translator) {}
 
   render(state: ResultState): void {
     const { round, bonus, title, stars, par, best, isNewBest } = state;
-    const { words } = this;
+    const { translator } = this;
     this.write({
-      ending: round.ending === "cleared" ? words.say("result.cleared", { bonus }) : words.say("result.time"),
-      title: words.say(title),
-      score: words.number(round.score),
+      ending:
+        round.ending === "cleared"
+          ? translator.text("result.cleared", { bonus })
+          : translator.text("result.time"),
+      title: translator.text(title),
+      score: translator.number(round.score),
       duel: this.standing(state),
       demolished: `${round.demolished}/${round.buildings.length}`,
-      combo: words.number(round.bestCombo),
-      par: words.number(par),
-      best: words.number(best),
+      combo: translator.number(round.bestCombo),
+      par: translator.number(par),
+      best: translator.number(best),
     });
     this.lightStars(stars);
     find(".sticker", this.root).hidden = !isNewBest;
-    find('[data-stat="par"]', this.root).title = words.say("block.par_help");
+    find('[data-stat="par"]', this.root).title = translator.text("block.par_help");
   }
 
   private lightStars(stars: number): void {
     const row = find(".stars", this.root);
-    row.setAttribute("aria-label", this.words.say("result.stars", { stars, most: row.children.length }));
+    row.setAttribute(
+      "aria-label",
+      this.translator.text("result.stars", { stars, most: row.children.length }),
+    );
     for (const [index, star] of [...row.children].entries()) star.toggleAttribute("data-lit", index < stars);
   }
 
@@ -52,11 +58,11 @@ export class ResultView {
   private standing({ round, beat, toNextStar }: ResultState): string {
     if (beat === null) {
       return toNextStar
-        ? this.words.say("result.next_star", { margin: toNextStar })
-        : this.words.say("result.top");
+        ? this.translator.text("result.next_star", { margin: toNextStar })
+        : this.translator.text("result.top");
     }
     const lead = round.score - beat;
-    if (lead === 0) return this.words.say("result.tied");
-    return this.words.say(lead > 0 ? "result.won" : "result.lost", { margin: Math.abs(lead) });
+    if (lead === 0) return this.translator.text("result.tied");
+    return this.translator.text(lead > 0 ? "result.won" : "result.lost", { margin: Math.abs(lead) });
   }
 }

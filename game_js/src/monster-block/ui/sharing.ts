@@ -1,17 +1,17 @@
-import type { PlainKey, Words } from "../../shared/text/translator";
+import type { PlainKey, Translator } from "../../shared/text/translator";
 import { find } from "../../shared/ui/dom";
-import type { Layers } from "../../shared/ui/screen-stack";
+import type { ScreenStack } from "../../shared/ui/screen-stack";
 
-export type Keepsake = "card" | "video";
+export type ExportKind = "card" | "video";
 
 /** The result's sharing status and link field, and the viewer of the card and the video. */
 export class SharingView {
   private readonly field = find<HTMLInputElement>("[data-share-field]");
-  private readonly exhibit = find("#viewer .exhibit");
+  private readonly preview = find("#viewer .exhibit");
 
   constructor(
-    private readonly words: Words,
-    private readonly layers: Layers,
+    private readonly translator: Translator,
+    private readonly screens: ScreenStack,
   ) {
     this.field.addEventListener("focus", () => this.field.select());
   }
@@ -22,7 +22,7 @@ export class SharingView {
     status.dataset.outcome = outcome;
     const lines = keys.map((key) => {
       const line = document.createElement("span");
-      this.words.assign(line, key);
+      this.translator.assign(line, key);
       return line;
     });
     status.replaceChildren(...lines);
@@ -39,11 +39,11 @@ export class SharingView {
     find('[data-action="video"]').toggleAttribute("data-unavailable", !available);
   }
 
-  view(kind: Keepsake, address: string): void {
+  view(kind: ExportKind, address: string): void {
     const heading = `share.${kind}_heading` as const;
     const media =
       kind === "card"
-        ? Object.assign(new Image(), { alt: this.words.say(heading) })
+        ? Object.assign(new Image(), { alt: this.translator.text(heading) })
         : Object.assign(document.createElement("video"), {
             controls: true,
             playsInline: true,
@@ -51,15 +51,15 @@ export class SharingView {
           });
     media.dataset[kind] = "";
     media.src = address;
-    this.exhibit.replaceChildren(media);
-    this.words.assign(find("#viewer-heading"), heading);
+    this.preview.replaceChildren(media);
+    this.translator.assign(find("#viewer-heading"), heading);
     this.report("viewer", "", "share.save_hint");
-    this.layers.open("viewer");
+    this.screens.open("viewer");
   }
 
   closeViewer(): void {
-    this.exhibit.querySelector("video")?.pause();
-    this.exhibit.replaceChildren();
-    this.layers.close("viewer");
+    this.preview.querySelector("video")?.pause();
+    this.preview.replaceChildren();
+    this.screens.close("viewer");
   }
 }

@@ -1,7 +1,7 @@
 import { AnimationClip, Object3D, VectorKeyframeTrack } from "three";
 import { expect, test } from "vitest";
 import { CLIPS } from "../../monster-block/render/monster/names";
-import { Chance } from "../seeded-random";
+import { SeededRandom } from "../seeded-random";
 import { Animator } from "./animator";
 
 test("however the clips are interrupted, at most two are mixed, at full weight", () => {
@@ -13,10 +13,10 @@ test("however the clips are interrupted, at most two are mixed, at full weight",
   });
   const animator = new Animator(root, clips);
   expect(root.position.toArray()).toEqual([1, 0, 0]);
-  const chance = new Chance(3);
+  const random = new SeededRandom(3);
   for (let frame = 0; frame < 500; frame++) {
-    animator.play(chance.pick(CLIPS));
-    animator.advance(chance.between(0, 0.06), 1);
+    animator.play(random.pick(CLIPS));
+    animator.advance(random.between(0, 0.06), 1);
     const weights = root.position.toArray();
     expect(Math.min(...weights)).toBe(0);
     expect(weights.reduce((sum, weight) => sum + weight)).toBeCloseTo(1);

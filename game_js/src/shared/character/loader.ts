@@ -10,7 +10,7 @@ import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Character } from "#data";
 import { CLIPS } from "../../monster-block/render/monster/names";
-import { buildStandIn } from "../../monster-block/render/monster/placeholder";
+import { buildPlaceholder } from "../../monster-block/render/monster/placeholder";
 import { ORDER } from "../../monster-block/render/order";
 import { Animator } from "./animator";
 
@@ -43,7 +43,7 @@ function matte(material: Material): Material {
 }
 
 /** Loads each figure once and keeps it, so that changing monsters allocates nothing more. */
-export class Wardrobe {
+export class CharacterLoader {
   private readonly loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
   private readonly loads = new Map<string, Promise<Figure | null>>();
   private readonly standIns = new Map<Character, Figure>();
@@ -62,7 +62,7 @@ export class Wardrobe {
 
   standInFor(character: Character): Figure {
     const figure =
-      this.standIns.get(character) ?? this.dress(character, "procedural", buildStandIn(character), []);
+      this.standIns.get(character) ?? this.dress(character, "procedural", buildPlaceholder(character), []);
     this.standIns.set(character, figure);
     return figure;
   }

@@ -16,7 +16,7 @@ export function mix(value: number): number {
   return (second ^ (second >>> 16)) >>> 0;
 }
 
-export interface Dice {
+export interface ExactRandom {
   /** 32 bits. */
   bits(): number;
   /** A whole number from 0 to `count` − 1. */
@@ -25,7 +25,7 @@ export interface Dice {
 }
 
 /** Each draw hashes the whole seed with a counter, so two seeds never share a run of draws. */
-export function createDice(seed: string): Dice {
+export function createExactRandom(seed: string): ExactRandom {
   let draws = 0;
   const bits = (): number => hashText(`${draws++}:${seed}`);
   const below = (count: number): number => Math.floor((bits() / 0x100000000) * count);

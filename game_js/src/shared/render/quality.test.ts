@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Quality } from "./quality";
 
-function after(wish: "auto" | "high" | "low", frameSeconds: number): Quality {
-  const quality = new Quality(wish);
+function after(setting: "auto" | "high" | "low", frameSeconds: number): Quality {
+  const quality = new Quality(setting);
   for (let frame = 0; frame < 600; frame++) quality.record(frameSeconds, true);
   return quality;
 }

@@ -1,4 +1,4 @@
-import type { StageOptions } from "../../monster-block/render/types";
+import type { RendererOptions } from "../../monster-block/render/types";
 
 export interface Level {
   pixelRatio: number;
@@ -25,15 +25,15 @@ export class Quality {
   private step = 0;
   private window = { seconds: 0, frames: 0, slow: 0 };
 
-  constructor(private readonly wish: StageOptions["quality"]) {}
+  constructor(private readonly setting: RendererOptions["quality"]) {}
 
   level(inRound: boolean): Level {
-    if (this.wish === "low") return LOW;
+    if (this.setting === "low") return LOW;
     return LEVELS[inRound ? this.step : Math.min(this.step, LOWEST_IN_MENUS)] as Level;
   }
 
   record(frameSeconds: number, inRound: boolean): void {
-    if (this.wish !== "auto" || frameSeconds === 0) return;
+    if (this.setting !== "auto" || frameSeconds === 0) return;
     const { window } = this;
     window.seconds += frameSeconds;
     window.frames++;

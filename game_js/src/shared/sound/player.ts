@@ -11,7 +11,7 @@ export interface GameAudio {
   stream(): Promise<MediaStream | null>;
 }
 
-interface Rig {
+interface AudioGraph {
   context: AudioContext;
   synth: Synth;
   speaker: GainNode;
@@ -26,29 +26,29 @@ const STALE_MILLISECONDS = 250;
 
 export function createAudio(startsMuted: boolean): GameAudio {
   let muted = startsMuted;
-  let rig: Rig | null = null;
+  let graph: AudioGraph | null = null;
   let refused = false;
-  let waking: Promise<Rig | null> | null = null;
+  let waking: Promise<AudioGraph | null> | null = null;
 
   /** Resolves once sound is running, or with null if it will not start. */
-  function wake(): Promise<Rig | null> {
+  function wake(): Promise<AudioGraph | null> {
     try {
-      if (!refused && (!rig || rig.context.state === "closed")) rig = buildRig(muted);
+      if (!refused && (!graph || graph.context.state === "closed")) graph = buildGraph(muted);
     } catch {
       refused = true;
     }
-    if (!rig || rig.context.state === "running") return Promise.resolve(rig);
-    waking = resume(rig);
+    if (!graph || graph.context.state === "running") return Promise.resolve(graph);
+    waking = resume(graph);
     return waking;
   }
 
   function perform(cues: readonly Cue[]): void {
     if (cues.length === 0) return;
-    const playOn = ({ synth }: Rig) => {
+    const playOn = ({ synth }: AudioGraph) => {
       for (const cue of cues) synth.play(cue);
     };
-    if (rig?.context.state === "running") {
-      playOn(rig);
+    if (graph?.context.state === "running") {
+      playOn(graph);
       return;
     }
     const asked = performance.now();
@@ -56,7 +56,7 @@ export function createAudio(startsMuted: boolean): GameAudio {
   }
 
   for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true, passive: true });
-  document.addEventListener("visibilitychange", () => rig && !document.hidden && wake());
+  document.addEventListener("visibilitychange", () => graph && !document.hidden && wake());
 
   return {
     observe: (round, events) => perform(cuesOf(round, events)),
@@ -67,7 +67,7 @@ export function createAudio(startsMuted: boolean): GameAudio {
     },
     setMuted(value) {
       muted = value;
-      rig?.speaker.gain.setTargetAtTime(muted ? 0 : 1, rig.context.currentTime, 0.01);
+      graph?.speaker.gain.setTargetAtTime(muted ? 0 : 1, graph.context.currentTime, 0.01);
     },
     async stream() {
       const woken = await wake();
@@ -78,7 +78,7 @@ export function createAudio(startsMuted: boolean): GameAudio {
   };
 }
 
-function buildRig(muted: boolean): Rig {
+function buildGraph(muted: boolean): AudioGraph {
   const context = new AudioContext();
   const synth = createSynth(context);
   const speaker = new GainNode(context, { gain: muted ? 0 : 1 });
@@ -87,13 +87,13 @@ function buildRig(muted: boolean): Rig {
 }
 
 /** `resume` stays pending for ever where autoplay is refused, hence the time limit. */
-async function resume(rig: Rig): Promise<Rig | null> {
+async function resume(graph: AudioGraph): Promise<AudioGraph | null> {
   const timeLimit = new Promise((resolve) => setTimeout(resolve, WAKE_MILLISECONDS));
-  await Promise.race([rig.context.resume().catch(() => null), timeLimit]);
-  return rig.context.state === "running" ? rig : null;
+  await Promise.race([graph.context.resume().catch(() => null), timeLimit]);
+  return graph.context.state === "running" ? graph : null;
 }
 
-function tap({ context, synth }: Rig): MediaStream {
+function tap({ context, synth }: AudioGraph): MediaStream {
   const destination = context.createMediaStreamDestination();
   synth.output.connect(destination);
   // With no source playing, some browsers send the recorder no samples, and the video waits for them.

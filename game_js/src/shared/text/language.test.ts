@@ -6,6 +6,6 @@ test.each([
   [["zh_TW"], "zh-Hans"],
   [[null, "<b>", "fr", "en-GB", "zh"], "en"],
   [["de"], undefined],
-])("%j gets %s", (wishes, language) => {
-  expect(chooseLanguage(["en", "zh-Hans"], wishes)).toBe(language);
+])("%j gets %s", (preferred, language) => {
+  expect(chooseLanguage(["en", "zh-Hans"], preferred)).toBe(language);
 });

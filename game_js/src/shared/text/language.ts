@@ -1,15 +1,15 @@
 /** The first wish that a language answers, exactly or else by its main tag: zh-CN finds zh-Hans. */
 export function chooseLanguage<Tag extends string>(
   available: readonly Tag[],
-  wishes: readonly (string | null)[],
+  preferred: readonly (string | null)[],
 ): Tag | undefined {
-  for (const wish of wishes) {
-    const wanted = spelledOut(wish ?? "");
-    const kin = available.filter((tag) => mainTag(tag) === mainTag(wanted));
+  for (const preference of preferred) {
+    const wanted = spelledOut(preference ?? "");
+    const related = available.filter((tag) => mainTag(tag) === mainTag(wanted));
     const match =
-      kin.find((tag) => spelledOut(tag) === wanted) ??
-      kin.find((tag) => script(spelledOut(tag)) === script(wanted)) ??
-      kin[0];
+      related.find((tag) => spelledOut(tag) === wanted) ??
+      related.find((tag) => script(spelledOut(tag)) === script(wanted)) ??
+      related[0];
     if (match) return match;
   }
   return undefined;

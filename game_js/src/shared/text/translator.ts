@@ -10,7 +10,7 @@ type Values<Each extends Key> = [Placeholders[Each]] extends [never]
   : [values: Record<Placeholders[Each], string | number>];
 
 /** The player's language. Whatever it returns is plain text, never markup. */
-export class Words {
+export class Translator {
   private numbers = new Intl.NumberFormat();
   language!: Language;
 
@@ -27,11 +27,11 @@ export class Words {
     this.language = language;
     this.numbers = numberFormat(language);
     document.documentElement.lang = language;
-    document.title = this.say("page.title");
+    document.title = this.text("page.title");
     for (const element of findAll("[data-text]"))
-      setText(element, this.say(element.dataset.text as PlainKey));
+      setText(element, this.text(element.dataset.text as PlainKey));
     for (const element of findAll("[data-label]")) {
-      const label = this.say(element.dataset.label as PlainKey);
+      const label = this.text(element.dataset.label as PlainKey);
       element.setAttribute("aria-label", label);
       if (element.matches(".round")) element.title = label;
     }
@@ -42,7 +42,7 @@ export class Words {
     }
   }
 
-  say<Each extends Key>(key: Each, ...[values]: Values<Each>): string {
+  text<Each extends Key>(key: Each, ...[values]: Values<Each>): string {
     const known: Record<string, string | number> = values ?? {};
     return strings[this.language][key].replace(/\{([^{}]*)\}/g, (whole, name: string) => {
       const value = known[name] ?? whole;
@@ -53,7 +53,7 @@ export class Words {
   /** For a line that the page rewrites by itself when the language changes. */
   assign(element: HTMLElement, key: PlainKey): void {
     element.dataset.text = key;
-    setText(element, this.say(key));
+    setText(element, this.text(key));
   }
 
   number(value: number): string {

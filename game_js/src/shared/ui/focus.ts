@@ -1,4 +1,4 @@
-import type { Lean } from "../../monster-block/ui/input/actions";
+import type { Direction } from "../../monster-block/ui/input/actions";
 import { findAll } from "./dom";
 
 function controlsOf(layer: HTMLElement): HTMLElement[] {
@@ -18,7 +18,7 @@ export function wrapTab(dialog: HTMLElement, event: KeyboardEvent): void {
 }
 
 /** Moves the focus to the nearest control that lies that way. */
-export function moveFocus(layer: HTMLElement, direction: Lean): void {
+export function moveFocus(layer: HTMLElement, direction: Direction): void {
   const controls = controlsOf(layer);
   const current = controls.find((control) => control === document.activeElement);
   if (!current) {
@@ -33,7 +33,7 @@ export function moveFocus(layer: HTMLElement, direction: Lean): void {
   nearest?.control.focus();
 }
 
-function costOf(from: DOMRect, to: DOMRect, { right, up }: Lean): number {
+function costOf(from: DOMRect, to: DOMRect, { right, up }: Direction): number {
   const gapX = Math.max(to.left - from.right, from.left - to.right);
   const gapY = Math.max(to.top - from.bottom, from.top - to.bottom);
   const [along, across] = right ? [gapX, gapY] : [gapY, gapX];

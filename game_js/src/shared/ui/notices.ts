@@ -4,19 +4,19 @@ const NOTICE_MILLISECONDS = 7000;
 
 /** Short messages over any screen, one for each topic. */
 export class Notices {
-  private readonly board = find("#notices");
-  private readonly posted = new Map<string, { line: HTMLElement; words: () => string; timer: number }>();
+  private readonly container = find("#notices");
+  private readonly posted = new Map<string, { line: HTMLElement; wording: () => string; timer: number }>();
 
-  /** `words` is asked again if the language changes. A notice with text to copy stays longer. */
-  post(topic: string, words: () => string, toCopy?: string): void {
+  /** `wording` is asked again if the language changes. A notice with text to copy stays longer. */
+  post(topic: string, wording: () => string, toCopy?: string): void {
     this.withdraw(topic);
     const line = document.createElement("p");
     line.dataset.notice = topic;
-    line.append(words());
+    line.append(wording());
     if (toCopy) line.append(Object.assign(document.createElement("samp"), { textContent: toCopy }));
-    this.board.append(line);
+    this.container.append(line);
     const timer = window.setTimeout(() => this.withdraw(topic), NOTICE_MILLISECONDS * (toCopy ? 3 : 1));
-    this.posted.set(topic, { line, words, timer });
+    this.posted.set(topic, { line, wording, timer });
   }
 
   withdraw(topic: string): void {
@@ -27,6 +27,6 @@ export class Notices {
   }
 
   translate(): void {
-    for (const { line, words } of this.posted.values()) line.firstChild?.replaceWith(words());
+    for (const { line, wording } of this.posted.values()) line.firstChild?.replaceWith(wording());
   }
 }

@@ -1,4 +1,4 @@
-import type { Lean } from "../../monster-block/ui/input/actions";
+import type { Direction } from "../../monster-block/ui/input/actions";
 import { find, findAll } from "./dom";
 import { moveFocus, wrapTab } from "./focus";
 
@@ -7,7 +7,7 @@ export type Screen = "home" | "round" | "paused" | "result";
 type Overlay = "viewer" | "fault";
 
 /** Shows one screen and its overlays, and keeps the focus in the top one. */
-export class Layers {
+export class ScreenStack {
   screen: Screen = "home";
   onShow = () => {};
   private overlays: { name: Overlay; opener: Element | null }[] = [];
@@ -46,7 +46,7 @@ export class Layers {
     if (closed) this.arrange(closed.opener);
   }
 
-  moveFocus(direction: Lean): void {
+  moveFocus(direction: Direction): void {
     document.body.dataset.navigating = "";
     moveFocus(this.top, direction);
   }

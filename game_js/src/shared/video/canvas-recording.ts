@@ -1,27 +1,27 @@
 import { type VideoFormat, videoFormats } from "./formats";
 import { withDuration } from "./webm";
 
-export interface Footage {
+export interface RecordedVideo {
   blob: Blob;
   container: VideoFormat["container"];
 }
 
-export interface Tape {
+export interface CanvasRecording {
   setPaused(paused: boolean): void;
   /** Null if nothing usable came of it. */
-  stop(): Promise<Footage | null>;
+  stop(): Promise<RecordedVideo | null>;
 }
 
 const VIDEO_BITS_PER_SECOND = 3_000_000;
 const STOP_WAIT_MILLISECONDS = 15_000;
 
 /** Records a canvas in the best format that really starts; null if none does. */
-export function startTape(canvas: HTMLCanvasElement, sound: MediaStream | null): Tape | null {
+export function recordCanvas(canvas: HTMLCanvasElement, sound: MediaStream | null): CanvasRecording | null {
   const soundTracks = sound?.getAudioTracks() ?? [];
   const stream = new MediaStream([...canvas.captureStream().getVideoTracks(), ...soundTracks]);
   for (const format of videoFormats(soundTracks.length > 0, (type) => MediaRecorder.isTypeSupported(type))) {
     try {
-      return roll(stream, format);
+      return record(stream, format);
     } catch {
       // A browser may list an encoder that this device lacks.
     }
@@ -30,7 +30,7 @@ export function startTape(canvas: HTMLCanvasElement, sound: MediaStream | null):
   return null;
 }
 
-function roll(stream: MediaStream, { mimeType, container }: VideoFormat): Tape {
+function record(stream: MediaStream, { mimeType, container }: VideoFormat): CanvasRecording {
   const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
   const chunks: Blob[] = [];
   recorder.addEventListener("dataavailable", ({ data }) => chunks.push(data));
@@ -41,14 +41,14 @@ function roll(stream: MediaStream, { mimeType, container }: VideoFormat): Tape {
   // Without a timeslice, Chromium writes a file that has a duration and can be sought in.
   recorder.start();
   let milliseconds = 0;
-  let rollingSince = performance.now();
+  let recordingSince = performance.now();
 
   function setPaused(paused: boolean): void {
     if (paused && recorder.state === "recording") {
-      milliseconds += performance.now() - rollingSince;
+      milliseconds += performance.now() - recordingSince;
       recorder.pause();
     } else if (!paused && recorder.state === "paused") {
-      rollingSince = performance.now();
+      recordingSince = performance.now();
       recorder.resume();
     }
   }
@@ -56,7 +56,7 @@ function roll(stream: MediaStream, { mimeType, container }: VideoFormat): Tape {
   return {
     setPaused,
     async stop() {
-      if (recorder.state === "recording") milliseconds += performance.now() - rollingSince;
+      if (recorder.state === "recording") milliseconds += performance.now() - recordingSince;
       if (recorder.state !== "inactive") recorder.stop();
       const timeLimit = new Promise<false>((resolve) => setTimeout(resolve, STOP_WAIT_MILLISECONDS, false));
       const isWhole = await Promise.race([endedWell, timeLimit]);

@@ -7,10 +7,10 @@ function play(base, cost) {
   const pacer = createPacer();
   let captured = 0;
   for (let now = 0; now < 45_000; ) {
-    const verdict = pacer.judge(now);
-    if (verdict === "giveUp") return { gaveUpAt: now };
-    if (verdict === "capture") captured++;
-    now += beat * Math.ceil((base + (verdict === "capture" ? cost : 0)) / beat);
+    const decision = pacer.decide(now);
+    if (decision === "giveUp") return { gaveUpAt: now };
+    if (decision === "capture") captured++;
+    now += beat * Math.ceil((base + (decision === "capture" ? cost : 0)) / beat);
   }
   return { rate: Math.round(captured / 45) };
 }
@@ -39,7 +39,7 @@ test("pauses do not count as slow frames", () => {
   const pacer = createPacer();
   const verdicts = Array.from({ length: 10 }, (_, index) => {
     pacer.restart();
-    return pacer.judge(index * 60_000);
+    return pacer.decide(index * 60_000);
   });
   expect(new Set(verdicts)).toEqual(new Set(["capture"]));
 });

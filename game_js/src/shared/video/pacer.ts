@@ -1,8 +1,8 @@
-export type Verdict = "capture" | "skip" | "giveUp";
+export type FrameDecision = "capture" | "skip" | "giveUp";
 
 export interface Pacer {
   /** What to do with the frame drawn at this time, in milliseconds. */
-  judge(now: number): Verdict;
+  decide(now: number): FrameDecision;
   /** Call after a pause, so that it is not taken for one slow frame. */
   restart(): void;
 }
@@ -39,7 +39,7 @@ export function createPacer(): Pacer {
   }
 
   return {
-    judge(now) {
+    decide(now) {
       frames = windowStart === null ? 0 : frames + 1;
       windowStart ??= now;
       const elapsed = now - windowStart;

@@ -1,9 +1,9 @@
-import type { Pen } from "../../monster-block/sharing/canvas-text";
-import { createPicture, paintPicture, type VideoTexts } from "../../monster-block/sharing/video-frame";
+import type { Context2D } from "../../monster-block/sharing/canvas-text";
+import { createVideoFrame, paintVideoFrame, type VideoTexts } from "../../monster-block/sharing/video-frame";
 import type { Round } from "../../monster-block/sim/types";
 import { fileName } from "../share";
 import type { GameAudio } from "../sound/player";
-import { startTape, type Tape } from "./canvas-recording";
+import { type CanvasRecording, recordCanvas } from "./canvas-recording";
 import { createPacer } from "./pacer";
 
 type Failure = "unsupported" | "empty" | "slow";
@@ -20,62 +20,68 @@ export interface Recorder {
   discard(): void;
 }
 
-interface Take {
+interface RoundRecording {
   frame(round: Round): void;
   setPaused(paused: boolean): void;
   finish(): Promise<Video>;
 }
 
 export function createRecorder(scene: HTMLCanvasElement, audio: Pick<GameAudio, "stream">): Recorder {
-  let take: Take | null = null;
+  let current: RoundRecording | null = null;
 
   function discard(): void {
-    take?.finish().then((video) => video.kind === "ready" && URL.revokeObjectURL(video.url));
-    take = null;
+    current?.finish().then((video) => video.kind === "ready" && URL.revokeObjectURL(video.url));
+    current = null;
   }
 
   return {
     start(texts) {
       discard();
-      take = startTake(scene, audio, texts);
+      current = startRecording(scene, audio, texts);
     },
-    frame: (round) => take?.frame(round),
-    pause: () => take?.setPaused(true),
-    resume: () => take?.setPaused(false),
-    finish: () => take?.finish() ?? Promise.resolve({ kind: "empty" }),
+    frame: (round) => current?.frame(round),
+    pause: () => current?.setPaused(true),
+    resume: () => current?.setPaused(false),
+    finish: () => current?.finish() ?? Promise.resolve({ kind: "empty" }),
     discard,
   };
 }
 
-function startTake(scene: HTMLCanvasElement, audio: Pick<GameAudio, "stream">, texts: VideoTexts): Take {
+function startRecording(
+  scene: HTMLCanvasElement,
+  audio: Pick<GameAudio, "stream">,
+  texts: VideoTexts,
+): RoundRecording {
   const pacer = createPacer();
   let ended: Promise<Video> | null = null;
   let paused = false;
   let sound: MediaStream | null | undefined;
-  let pen: Pen | null = null;
-  let tape: Tape | null = null;
+  let context: Context2D | null = null;
+  let recording: CanvasRecording | null = null;
   let filmed: Round | null = null;
 
   function fail(kind: Failure): void {
     ended = Promise.resolve({ kind });
-    tape?.stop();
+    recording?.stop();
   }
 
   function capture(round: Round): void {
-    pen ??= createPicture(scene, texts.language);
+    context ??= createVideoFrame(scene, texts.language);
     // A track cannot be added later, so the tape waits until the sound has started or been refused.
-    if (!tape && sound !== undefined) {
-      tape = startTape(pen.canvas, sound);
-      if (!tape) fail("unsupported");
+    if (!recording && sound !== undefined) {
+      recording = recordCanvas(context.canvas, sound);
+      if (!recording) fail("unsupported");
     }
-    if (tape) paintPicture(pen, scene, round, texts);
+    if (recording) paintVideoFrame(context, scene, round, texts);
     filmed = round;
   }
 
-  async function develop(): Promise<Video> {
-    const footage = await tape?.stop();
-    if (!footage || !filmed) return { kind: "empty" };
-    const file = new File([footage.blob], fileName(filmed, footage.container), { type: footage.blob.type });
+  async function makeVideo(): Promise<Video> {
+    const recorded = await recording?.stop();
+    if (!recorded || !filmed) return { kind: "empty" };
+    const file = new File([recorded.blob], fileName(filmed, recorded.container), {
+      type: recorded.blob.type,
+    });
     return { kind: "ready", file, url: URL.createObjectURL(file) };
   }
 
@@ -90,11 +96,11 @@ function startTake(scene: HTMLCanvasElement, audio: Pick<GameAudio, "stream">, t
   return {
     frame(round) {
       if (ended || paused) return;
-      const verdict = pacer.judge(performance.now());
+      const decision = pacer.decide(performance.now());
       try {
-        if (verdict === "giveUp") fail("slow");
+        if (decision === "giveUp") fail("slow");
         // The final score must be seen, whatever the pace.
-        else if (verdict === "capture" || round.ending) capture(round);
+        else if (decision === "capture" || round.ending) capture(round);
       } catch {
         fail("unsupported");
       }
@@ -102,10 +108,10 @@ function startTake(scene: HTMLCanvasElement, audio: Pick<GameAudio, "stream">, t
     setPaused(value) {
       paused = value;
       pacer.restart();
-      tape?.setPaused(value);
+      recording?.setPaused(value);
     },
     finish() {
-      ended ??= develop();
+      ended ??= makeVideo();
       return ended;
     },
   };

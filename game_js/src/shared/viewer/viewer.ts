@@ -4,7 +4,7 @@ import { AnimationMixer, OrthographicCamera, Vector3, WebGLRenderer } from "thre
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { ReportData } from "../../report/data";
-import { buildSet } from "../../report/scenery";
+import { buildScenery } from "../../report/scenery";
 
 const CAMERA_DISTANCE = 100;
 const PLAN_PIXELS = 512;
@@ -37,7 +37,7 @@ export async function createViewer(
   renderer.shadowMap.enabled = true;
   const gltf = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(model, "");
   gltf.scene.traverse((part) => Object.assign(part, { castShadow: true, frustumCulled: false }));
-  const set = buildSet(facts, gltf.scene);
+  const set = buildScenery(facts, gltf.scene);
   const mixer = new AnimationMixer(gltf.scene);
   const camera = new OrthographicCamera(-1, 1, 1, -1, 1, CAMERA_DISTANCE * 2);
 

@@ -1,16 +1,16 @@
-import { Chance } from "../../../shared/seeded-random";
+import { SeededRandom } from "../../../shared/seeded-random";
 import type { Logo } from "../geometry/logo";
-import type { Kit } from "../geometry/mesh-builder";
+import type { MeshBuilder } from "../geometry/mesh-builder";
 import type { Instance } from "../geometry/part-meshes";
 import type { Design, WindowStyle } from "./designs";
 
 /** What the builders of one city add to. Each kit becomes the scene part of that name. */
-export interface Yard {
-  building: Kit;
-  car: Kit;
-  decor: Kit;
-  tripo: Kit;
-  shading: Kit;
+export interface CityBuilders {
+  building: MeshBuilder;
+  car: MeshBuilder;
+  decor: MeshBuilder;
+  tripo: MeshBuilder;
+  shading: MeshBuilder;
   windows: Record<WindowStyle, Instance[]>;
   logo: Logo;
   /** A new rigid part, to which every kit now adds. */
@@ -31,9 +31,9 @@ export interface Wall {
 }
 
 /** One building as it goes up. */
-export class Site {
-  readonly kit: Kit;
-  readonly chance: Chance;
+export class BuildingContext {
+  readonly builder: MeshBuilder;
+  readonly random: SeededRandom;
   readonly width: number;
   readonly depth: number;
   readonly storey: number;
@@ -41,11 +41,11 @@ export class Site {
 
   constructor(
     readonly design: Design,
-    readonly yard: Yard,
+    readonly city: CityBuilders,
   ) {
     const { building } = design;
-    this.kit = yard.building;
-    this.chance = new Chance(building.look);
+    this.builder = city.building;
+    this.random = new SeededRandom(building.look);
     this.width = building.width - 2 * OVERHANG;
     this.depth = building.depth - 2 * OVERHANG;
     this.storey = building.height / building.floors;
@@ -56,8 +56,8 @@ export class Site {
   }
 
   /** Builds with X along the wall and +Z out of it. */
-  onWall({ angle, distance }: Wall, build: () => void, kit = this.kit): void {
-    kit.within(
+  onWall({ angle, distance }: Wall, build: () => void, builder = this.builder): void {
+    builder.within(
       { at: [Math.sin(angle) * distance, 0, Math.cos(angle) * distance], turn: [0, angle, 0] },
       build,
     );

@@ -1,14 +1,14 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from "three";
 import { palette, tuning } from "#data";
 import { approach, clamp, easeOut, lerp } from "../../../shared/easing";
-import { Chance } from "../../../shared/seeded-random";
+import { SeededRandom } from "../../../shared/seeded-random";
 import { type Car, TICKS_PER_SECOND } from "../../sim/types";
 import { colour, shaded } from "../colours";
-import { grounded, type Kit } from "../geometry/mesh-builder";
+import { grounded, type MeshBuilder } from "../geometry/mesh-builder";
 import type { Poses } from "../geometry/poses";
-import { bevelled, block, panel, smudge, turned } from "../geometry/shapes";
-import type { Yard } from "./building-context";
-import { COAT, ROAD } from "./layout";
+import { bevelled, block, panel, softShadow, turned } from "../geometry/shapes";
+import type { CityBuilders } from "./building-context";
+import { LAYER_GAP, ROAD } from "./layout";
 import { brandCar } from "./tripo";
 
 const { carParts, trim } = palette;
@@ -25,15 +25,15 @@ const CROSSWISE = -1.1;
 const CABINS = { saloon: [1.15, 0.36, -0.1], van: [1.5, 0.46, -0.18], pickup: [0.8, 0.4, 0.2] } as const;
 
 /** What cars and trees need to know of the monster. */
-export interface Presence {
+export interface MonsterBody {
   position: Vector3;
   yaw: number;
   grip: Vector3;
   /** How far its body reaches from its pivot. */
-  girth: number;
+  bodyRadius: number;
 }
 
-function buildCar(kit: Kit, paint: string, kind: keyof typeof CABINS): number {
+function buildCar(builder: MeshBuilder, paint: string, kind: keyof typeof CABINS): number {
   const [length, height, z] = CABINS[kind];
   const wheel = turned(
     [
@@ -53,28 +53,33 @@ function buildCar(kit: Kit, paint: string, kind: keyof typeof CABINS): number {
   for (const side of [-1, 1]) {
     for (const end of [-1, 1]) {
       const placement = { at: [side * 0.36, 0.22, end * 0.58], turn: [0, 0, (-side * Math.PI) / 2] } as const;
-      kit.detail(wheel, carParts.tyre, placement);
-      kit.detail(hub, trim.ledge, placement);
-      kit.detail(panel(0.18, 0.12), end > 0 ? carParts.headlight : trim.awningWarm, {
+      builder.detail(wheel, carParts.tyre, placement);
+      builder.detail(hub, trim.ledge, placement);
+      builder.detail(panel(0.18, 0.12), end > 0 ? carParts.headlight : trim.awningWarm, {
         at: [side * 0.25, 0.33, end * (LENGTH / 2 + 0.01)],
         turn: [0, end > 0 ? 0 : Math.PI, 0],
       });
     }
   }
-  kit.detail(block(WIDTH - 0.1, 0.09, LENGTH + 0.1), trim.metal, [0, 0.17, 0]);
-  kit.solid(bevelled(WIDTH - 0.14, 0.1, length - 0.2, 0.05), kind === "van" ? trim.ledge : paint, [
+  builder.detail(block(WIDTH - 0.1, 0.09, LENGTH + 0.1), trim.metal, [0, 0.17, 0]);
+  builder.solid(bevelled(WIDTH - 0.14, 0.1, length - 0.2, 0.05), kind === "van" ? trim.ledge : paint, [
     0,
     BONNET + height - 0.04,
     z,
   ]);
-  kit.detail(block(WIDTH - 0.08, height, 0.09, [WIDTH - 0.18, 0.09]), paint, [0, BONNET - 0.02, z - 0.05]);
-  kit.solid(block(WIDTH - 0.12, height, length, [WIDTH - 0.22, length - 0.3]), carParts.glass, [
+  builder.detail(block(WIDTH - 0.08, height, 0.09, [WIDTH - 0.18, 0.09]), paint, [
+    0,
+    BONNET - 0.02,
+    z - 0.05,
+  ]);
+  builder.solid(block(WIDTH - 0.12, height, length, [WIDTH - 0.22, length - 0.3]), carParts.glass, [
     0,
     BONNET - 0.03,
     z,
   ]);
-  if (kind === "pickup") kit.solid(bevelled(0.55, 0.32, 0.5, 0.04), trim.timber, [0, BONNET - 0.03, -0.58]);
-  kit.solid(bevelled(WIDTH, BONNET - 0.15, LENGTH, 0.13), grounded(paint, 0.4, 0.22), [0, 0.15, 0]);
+  if (kind === "pickup")
+    builder.solid(bevelled(0.55, 0.32, 0.5, 0.04), trim.timber, [0, BONNET - 0.03, -0.58]);
+  builder.solid(bevelled(WIDTH, BONNET - 0.15, LENGTH, 0.13), grounded(paint, 0.4, 0.22), [0, 0.15, 0]);
   return BONNET + height + 0.05;
 }
 
@@ -82,7 +87,7 @@ const [target, scale] = [new Vector3(), new Vector3()];
 const [turn, rotation, matrix] = [new Euler(0, 0, 0, "YXZ"), new Quaternion(), new Matrix4()];
 
 /** One car on show: parked, lifted, thrown or wrecked. */
-export class Vehicle {
+export class CarView {
   readonly position = new Vector3();
   readonly paint: string;
   private readonly part: number;
@@ -95,26 +100,26 @@ export class Vehicle {
 
   constructor(
     car: Car,
-    yard: Yard,
+    city: CityBuilders,
     private readonly poses: Poses,
   ) {
-    const chance = new Chance(car.look);
-    this.paint = car.tripo ? palette.ui.tripo : chance.pick(Object.values(palette.cars));
-    this.part = yard.begin();
+    const random = new SeededRandom(car.look);
+    this.paint = car.tripo ? palette.ui.tripo : random.pick(Object.values(palette.cars));
+    this.part = city.begin();
     const roof = buildCar(
-      yard.car,
+      city.car,
       this.paint,
-      car.tripo ? "saloon" : chance.pick(["saloon", "van", "pickup"]),
+      car.tripo ? "saloon" : random.pick(["saloon", "van", "pickup"]),
     );
-    if (car.tripo) brandCar(yard, roof);
-    this.shading = yard.begin();
-    yard.shading.detail(smudge(WIDTH - 0.3, LENGTH - 0.3, 0.5, 0.5), palette.light.contact);
+    if (car.tripo) brandCar(city, roof);
+    this.shading = city.begin();
+    city.shading.detail(softShadow(WIDTH - 0.3, LENGTH - 0.3, 0.5, 0.5), palette.light.contact);
     this.kerb = new Vector3(car.x + car.heading.z * OFF_KERB, ROAD, car.z - car.heading.x * OFF_KERB);
     this.kerbYaw = Math.atan2(car.heading.x, car.heading.z);
   }
 
   /** `tick` is the moment on show, which may lie between two ticks. */
-  update(car: Car, tick: number, seconds: number, monster: Presence): void {
+  update(car: Car, tick: number, seconds: number, monster: MonsterBody): void {
     const age = Math.max(0, tick - car.since) / TICKS_PER_SECOND;
     scale.setScalar(1);
     if (car.state === "parked") this.park(seconds, monster);
@@ -128,12 +133,12 @@ export class Vehicle {
       car.state === "wrecked" ? shaded(palette.ui.white, 0.85) : colour(palette.ui.white),
     );
     if (car.state !== "parked") this.poses.hide(this.shading);
-    else this.poses.place(this.shading, matrix.setPosition(this.kerb.x, ROAD + 3 * COAT, this.kerb.z));
+    else this.poses.place(this.shading, matrix.setPosition(this.kerb.x, ROAD + 3 * LAYER_GAP, this.kerb.z));
   }
 
   /** The rules let the monster walk through a car, so it flattens underfoot and springs back. */
-  private park(seconds: number, monster: Presence): void {
-    const underfoot = this.kerb.distanceTo(monster.position) < monster.girth;
+  private park(seconds: number, monster: MonsterBody): void {
+    const underfoot = this.kerb.distanceTo(monster.position) < monster.bodyRadius;
     this.squashed = lerp(this.squashed, Number(underfoot), approach(underfoot ? 30 : 9, seconds));
     this.position.copy(this.kerb);
     this.release.set(0, 0, 0);
@@ -141,7 +146,7 @@ export class Vehicle {
     scale.set(1 + this.squashed * 0.15, 1 - this.squashed * 0.6, 1 + this.squashed * 0.08);
   }
 
-  private lift(age: number, monster: Presence): void {
+  private lift(age: number, monster: MonsterBody): void {
     const risen = easeOut(age / tuning.car.lift);
     // Out to the side, or the monster's own body would hide it.
     target.subVectors(monster.grip, monster.position).setY(0).setLength(0.48).add(monster.grip);

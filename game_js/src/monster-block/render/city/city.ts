@@ -2,18 +2,18 @@ import { Group, type InstancedMesh, Matrix4, Ray, type Vector3 } from "three";
 import { logoSvg, palette } from "#data";
 import type { Round, RoundEvent } from "../../sim/types";
 import { Logo } from "../geometry/logo";
-import { Kit } from "../geometry/mesh-builder";
-import { Assembly, instancesOf } from "../geometry/part-meshes";
+import { MeshBuilder } from "../geometry/mesh-builder";
+import { instancesOf, PartMeshes } from "../geometry/part-meshes";
 import { Poses } from "../geometry/poses";
-import { smudge } from "../geometry/shapes";
+import { softShadow } from "../geometry/shapes";
 import { ORDER } from "../order";
-import type { Yard } from "./building-context";
-import { type Shatter, Tower } from "./building-view";
-import { type Presence, Vehicle } from "./cars";
+import type { CityBuilders } from "./building-context";
+import { BuildingView, type Shatter } from "./building-view";
+import { CarView, type MonsterBody } from "./cars";
 import { Decor } from "./decor";
 import { designCity, type WindowStyle } from "./designs";
 import { createGround } from "./ground";
-import { COAT, PAVEMENT } from "./layout";
+import { LAYER_GAP, PAVEMENT } from "./layout";
 import { windowRow } from "./windows";
 
 /** A building fades when it hides the monster at any of these shares of its height. */
@@ -23,24 +23,24 @@ export interface CityFrame {
   round: Round;
   tick: number;
   seconds: number;
-  monster: Presence & { height: number };
+  monster: MonsterBody & { height: number };
   eye: Vector3;
   shatter: Shatter | null;
 }
 
 /** Everything that a block's seed decides, on the ground that all blocks share. */
 export class City extends Group {
-  towers: Tower[] = [];
-  vehicles: Vehicle[] = [];
+  buildings: BuildingView[] = [];
+  cars: CarView[] = [];
   decor: Decor | null = null;
   private readonly poses = new Poses(1024);
   private readonly logo = new Logo(logoSvg);
-  private readonly assemblies = {
-    building: new Assembly("city_building", this.poses),
-    car: new Assembly("city_car", this.poses),
-    decor: new Assembly("city_decor", this.poses),
-    tripo: new Assembly("tripo_scenery", this.poses),
-    shading: new Assembly("shading", this.poses, { order: ORDER.contact, unlit: true }),
+  private readonly partMeshes = {
+    building: new PartMeshes("city_building", this.poses),
+    car: new PartMeshes("city_car", this.poses),
+    decor: new PartMeshes("city_decor", this.poses),
+    tripo: new PartMeshes("tripo_scenery", this.poses),
+    shading: new PartMeshes("shading", this.poses, { order: ORDER.contact, unlit: true }),
   };
   private windows: InstancedMesh[] = [];
   private block: string | null = null;
@@ -50,38 +50,40 @@ export class City extends Group {
 
   constructor() {
     super();
-    this.add(...Object.values(this.assemblies));
-    this.assemblies.decor.add(createGround());
+    this.add(...Object.values(this.partMeshes));
+    this.partMeshes.decor.add(createGround());
   }
 
   /** Shows an untouched city. */
   show(round: Round): void {
     if (round.block !== this.block) this.build(round);
-    for (const tower of this.towers) tower.reset();
+    for (const view of this.buildings) view.reset();
   }
 
-  react(event: RoundEvent, calm: boolean): void {
-    if (event.kind === "hit") this.towers[event.building]?.strike(event.from, event.damage);
-    if (calm) return;
+  react(event: RoundEvent, reducedMotion: boolean): void {
+    if (event.kind === "hit") this.buildings[event.building]?.strike(event.from, event.damage);
+    if (reducedMotion) return;
     if (event.kind === "stomp" || event.kind === "burst") this.decor?.blast(event.at, event.radius);
-    const fallen = event.kind === "demolition" && this.towers[event.building]?.design.building;
+    const fallen = event.kind === "demolition" && this.buildings[event.building]?.design.building;
     if (fallen) this.decor?.blast(fallen, fallen.width);
   }
 
   update({ round, tick, seconds, monster, eye, shatter }: CityFrame): void {
     for (const building of round.buildings) {
-      const tower = this.towers[building.id];
-      tower?.update(building, seconds, this.hides(tower, monster, eye), shatter);
+      const view = this.buildings[building.id];
+      view?.update(building, seconds, this.hides(view, monster, eye), shatter);
     }
-    for (const car of round.cars) this.vehicles[car.id]?.update(car, tick, seconds, monster);
+    for (const car of round.cars) this.cars[car.id]?.update(car, tick, seconds, monster);
     this.decor?.update(seconds, monster);
-    const { position, girth } = monster;
-    this.placement.makeScale(girth, 1, girth).setPosition(position.x, PAVEMENT + 3 * COAT, position.z);
+    const { position, bodyRadius } = monster;
+    this.placement
+      .makeScale(bodyRadius, 1, bodyRadius)
+      .setPosition(position.x, PAVEMENT + 3 * LAYER_GAP, position.z);
     this.poses.place(this.monsterShading, this.placement);
-    for (const assembly of Object.values(this.assemblies)) assembly.refresh();
+    for (const meshes of Object.values(this.partMeshes)) meshes.refresh();
   }
 
-  private hides({ bounds }: Tower, { position, height }: CityFrame["monster"], eye: Vector3): boolean {
+  private hides({ bounds }: BuildingView, { position, height }: CityFrame["monster"], eye: Vector3): boolean {
     const { origin, direction } = this.sightline;
     return SIGHTLINES.some((share) =>
       [-0.5, 0.5].some((aside) => {
@@ -95,29 +97,35 @@ export class City extends Group {
   private build({ block, buildings, cars }: Round): void {
     this.block = block;
     this.poses.clear();
-    const kits = {
-      building: new Kit(),
-      car: new Kit(),
-      decor: new Kit(),
-      tripo: new Kit(),
-      shading: new Kit(),
+    const builders = {
+      building: new MeshBuilder(),
+      car: new MeshBuilder(),
+      decor: new MeshBuilder(),
+      tripo: new MeshBuilder(),
+      shading: new MeshBuilder(),
     };
     const begin = () => {
       const part = this.poses.reserve();
-      for (const kit of Object.values(kits)) kit.part(part);
+      for (const builder of Object.values(builders)) builder.part(part);
       return part;
     };
-    const yard: Yard = { ...kits, begin, logo: this.logo, windows: { square: [], arched: [], wide: [] } };
-    this.towers = designCity(buildings).map((design) => new Tower(design, yard, this.poses));
-    this.vehicles = cars.map((car) => new Vehicle(car, yard, this.poses));
-    this.decor = new Decor(buildings, yard, this.poses);
+    const city: CityBuilders = {
+      ...builders,
+      begin,
+      logo: this.logo,
+      windows: { square: [], arched: [], wide: [] },
+    };
+    this.buildings = designCity(buildings).map((design) => new BuildingView(design, city, this.poses));
+    this.cars = cars.map((car) => new CarView(car, city, this.poses));
+    this.decor = new Decor(buildings, city, this.poses);
     this.monsterShading = begin();
-    kits.shading.detail(smudge(0, 0, 1.35, 0.5, false), palette.light.contact);
-    for (const name of Object.keys(kits) as (keyof typeof kits)[]) this.assemblies[name].load(kits[name]);
-    this.glaze(yard.windows);
+    builders.shading.detail(softShadow(0, 0, 1.35, 0.5, false), palette.light.contact);
+    for (const name of Object.keys(builders) as (keyof typeof builders)[])
+      this.partMeshes[name].load(builders[name]);
+    this.addWindows(city.windows);
   }
 
-  private glaze(rows: Yard["windows"]): void {
+  private addWindows(rows: CityBuilders["windows"]): void {
     for (const mesh of this.windows) {
       mesh.removeFromParent().dispose();
       mesh.geometry.dispose();
@@ -125,6 +133,6 @@ export class City extends Group {
     this.windows = (Object.keys(rows) as WindowStyle[]).map((style) =>
       instancesOf(windowRow(style), rows[style], this.poses.materials.faded, ORDER.windows),
     );
-    this.assemblies.building.add(...this.windows);
+    this.partMeshes.building.add(...this.windows);
   }
 }

@@ -1,5 +1,5 @@
 import { palette } from "#data";
-import { Chance } from "../../../shared/seeded-random";
+import { SeededRandom } from "../../../shared/seeded-random";
 import type { Building } from "../../sim/types";
 import type { Word } from "../geometry/lettering";
 import { HOME } from "./layout";
@@ -20,15 +20,15 @@ export interface Design {
 
 /** The same buildings always get the same designs. Dealing from decks keeps every city varied. */
 export function designCity(buildings: readonly Building[]): Design[] {
-  const chance = new Chance(buildings.reduce((seed, { look }) => seed ^ look, 0));
-  const paints = chance.deck(Object.values(palette.buildings));
-  const lowRoofs = chance.deck<Roof>(["gable", "garden", "gable", "mansard", "plant"]);
-  const highRoofs = chance.deck<Roof>(["tank", "clock", "mansard", "tank", "garden"]);
-  const fronts = chance.deck(["shop", "house"] as const);
-  const windows = chance.deck<WindowStyle>(["square", "arched", "wide"]);
-  const trims = chance.deck(["bands", "quoins", "balconies"] as const);
+  const random = new SeededRandom(buildings.reduce((seed, { look }) => seed ^ look, 0));
+  const paints = random.deck(Object.values(palette.buildings));
+  const lowRoofs = random.deck<Roof>(["gable", "garden", "gable", "mansard", "plant"]);
+  const highRoofs = random.deck<Roof>(["tank", "clock", "mansard", "tank", "garden"]);
+  const fronts = random.deck(["shop", "house"] as const);
+  const windows = random.deck<WindowStyle>(["square", "arched", "wide"]);
+  const trims = random.deck(["bands", "quoins", "balconies"] as const);
 
-  const byHeight = chance.shuffled(buildings).sort((a, b) => b.floors - a.floors);
+  const byHeight = random.shuffled(buildings).sort((a, b) => b.floors - a.floors);
   const [tall, low] = [byHeight.slice(0, byHeight.length / 2), byHeight.slice(byHeight.length / 2)];
   const fromHome = ({ x, z }: Building) => Math.hypot(x - HOME.x, z - HOME.z);
   const nearestHome = (group: Building[]) => group.toSorted((a, b) => fromHome(a) - fromHome(b));

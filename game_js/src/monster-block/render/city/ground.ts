@@ -1,17 +1,17 @@
 import { Group } from "three";
 import { palette } from "#data";
 import { spread } from "../../../shared/easing";
-import { Chance } from "../../../shared/seeded-random";
+import { SeededRandom } from "../../../shared/seeded-random";
 import { mix, paled, shaded } from "../colours";
-import { grounded, type Kit, kitOf } from "../geometry/mesh-builder";
-import { Assembly, type Instance, instancesOf } from "../geometry/part-meshes";
+import { buildMesh, grounded, type MeshBuilder } from "../geometry/mesh-builder";
+import { type Instance, instancesOf, PartMeshes } from "../geometry/part-meshes";
 import { Poses } from "../geometry/poses";
-import { bevelled, circle, cutout, patch, rounded, smudge, turned } from "../geometry/shapes";
+import { bevelled, circle, cutout, patch, rounded, softShadow, turned } from "../geometry/shapes";
 import { ORDER } from "../order";
 import {
   AVENUES,
-  COAT,
   EDGE,
+  LAYER_GAP,
   OUTER_KERB,
   PAVEMENT,
   PLOT,
@@ -31,48 +31,53 @@ const FOOTPATH = 1;
 /** What is the same on every block: table, platform, roads, pavements and markings. */
 export function createGround(): Group {
   const poses = new Poses(1, { softShadows: true });
-  const chance = new Chance(0);
-  const surfaces = new Assembly("surfaces", poses, { order: ORDER.ground }).load(
-    kitOf((kit) => {
+  const random = new SeededRandom(0);
+  const surfaces = new PartMeshes("surfaces", poses, { order: ORDER.ground }).load(
+    buildMesh((builder) => {
       for (const x of PLOTS)
-        for (const z of PLOTS) kit.within({ at: [x, 0, z] }, () => pavePlot(kit, chance));
-      for (const angle of QUARTER_TURNS) kit.within({ turn: [0, angle, 0] }, () => layVerge(kit, chance));
-      layRoad(kit, chance);
-      buildPlinth(kit);
+        for (const z of PLOTS) builder.within({ at: [x, 0, z] }, () => pavePlot(builder, random));
+      for (const angle of QUARTER_TURNS)
+        builder.within({ turn: [0, angle, 0] }, () => layVerge(builder, random));
+      layRoad(builder, random);
+      buildPlinth(builder);
     }),
   );
-  const table = new Assembly("table", poses, { order: ORDER.table, unlit: true }).load(
-    kitOf((kit) => {
-      buildTable(kit);
-      shadeKerbs(kit);
+  const table = new PartMeshes("table", poses, { order: ORDER.table, unlit: true }).load(
+    buildMesh((builder) => {
+      buildTable(builder);
+      shadeKerbs(builder);
     }),
   );
   surfaces.refresh();
   table.refresh();
   const markings = [
-    instancesOf(kitOf(paintZebra), zebras(), poses.materials.solid, ORDER.markings),
-    instancesOf(kitOf(paintCentreLine), centreLines(), poses.materials.solid, ORDER.markings),
+    instancesOf(buildMesh(paintZebra), zebras(), poses.materials.solid, ORDER.markings),
+    instancesOf(buildMesh(paintCentreLine), centreLines(), poses.materials.solid, ORDER.markings),
   ];
   return new Group().add(surfaces, table, ...markings);
 }
 
-function flagstone(kit: Kit, chance: Chance, size: number, x: number, z: number): void {
-  const paint = chance.odds(0.5)
-    ? paled(scene.pavement, chance.next() * 0.5)
-    : shaded(scene.pavement, chance.next() * 0.07);
-  kit.detail(patch(size - 0.05, size - 0.05), paint, [x, PAVEMENT + COAT, z]);
+function flagstone(builder: MeshBuilder, random: SeededRandom, size: number, x: number, z: number): void {
+  const paint = random.odds(0.5)
+    ? paled(scene.pavement, random.next() * 0.5)
+    : shaded(scene.pavement, random.next() * 0.07);
+  builder.detail(patch(size - 0.05, size - 0.05), paint, [x, PAVEMENT + LAYER_GAP, z]);
 }
 
-function pavePlot(kit: Kit, chance: Chance): void {
+function pavePlot(builder: MeshBuilder, random: SeededRandom): void {
   const stones = 7;
   const paved = PLOT - 0.5;
   for (const x of spread(stones, paved)) {
     for (const z of spread(stones, paved)) {
       // The middle is always under a building or its rubble.
-      if (Math.max(Math.abs(x), Math.abs(z)) > paved / 4) flagstone(kit, chance, paved / stones, x, z);
+      if (Math.max(Math.abs(x), Math.abs(z)) > paved / 4) flagstone(builder, random, paved / stones, x, z);
     }
   }
-  kit.detail(patch(paved + 0.05, paved + 0.05), shaded(scene.pavement, 0.16), [0, PAVEMENT + COAT / 2, 0]);
+  builder.detail(patch(paved + 0.05, paved + 0.05), shaded(scene.pavement, 0.16), [
+    0,
+    PAVEMENT + LAYER_GAP / 2,
+    0,
+  ]);
   const inner = PLOT - 2 * CORNER;
   const kerb = [
     [CORNER, ROAD],
@@ -80,17 +85,17 @@ function pavePlot(kit: Kit, chance: Chance): void {
     [CORNER - 0.05, PAVEMENT],
     [0.2, PAVEMENT],
   ] as const;
-  kit.detail(rounded(inner, inner, kerb, 3, false), scene.kerb);
+  builder.detail(rounded(inner, inner, kerb, 3, false), scene.kerb);
 }
 
 /** One side's footpath and lawn, outside the outer avenue. Four of them meet like a pinwheel. */
-function layVerge(kit: Kit, chance: Chance): void {
+function layVerge(builder: MeshBuilder, random: SeededRandom): void {
   const length = 2 * OUTER_KERB + FOOTPATH;
   const middle = OUTER_KERB + FOOTPATH / 2;
   for (const x of spread(Math.round(length / FOOTPATH), length)) {
-    flagstone(kit, chance, FOOTPATH - 0.04, x + FOOTPATH / 2, middle);
+    flagstone(builder, random, FOOTPATH - 0.04, x + FOOTPATH / 2, middle);
   }
-  kit.detail(bevelled(length, 0.2, FOOTPATH, 0.03), shaded(scene.pavement, 0.1), [
+  builder.detail(bevelled(length, 0.2, FOOTPATH, 0.03), shaded(scene.pavement, 0.1), [
     FOOTPATH / 2,
     PAVEMENT - 0.2,
     middle,
@@ -102,7 +107,7 @@ function layVerge(kit: Kit, chance: Chance): void {
   const stripes = 26;
   spread(stripes, mown).forEach((x, index) => {
     const paint = mix(scene.grass, palette.trees.leaf, (index % 2) * 0.16);
-    kit.detail(patch(mown / stripes, breadth), paint, [
+    builder.detail(patch(mown / stripes, breadth), paint, [
       x + breadth / 2,
       PAVEMENT - 0.03,
       inner + breadth / 2,
@@ -110,17 +115,20 @@ function layVerge(kit: Kit, chance: Chance): void {
   });
 }
 
-function layRoad(kit: Kit, chance: Chance): void {
-  const y = ROAD + COAT / 2;
+function layRoad(builder: MeshBuilder, random: SeededRandom): void {
+  const y = ROAD + LAYER_GAP / 2;
   for (const avenue of AVENUES) {
     for (const plot of PLOTS) {
-      const [across, along] = [avenue + chance.pick([-0.9, 0.9]), plot + chance.within(2)];
-      const [x, z] = chance.odds(0.5) ? [across, along] : [along, across];
-      if (chance.odds(0.5)) {
-        kit.detail(cutout(circle(0.3)), shaded(scene.road, 0.1), { at: [x, y + COAT / 2, z], turn: FLAT });
-        kit.detail(cutout(circle(0.4)), shaded(scene.road, 0.32), { at: [x, y, z], turn: FLAT });
+      const [across, along] = [avenue + random.pick([-0.9, 0.9]), plot + random.within(2)];
+      const [x, z] = random.odds(0.5) ? [across, along] : [along, across];
+      if (random.odds(0.5)) {
+        builder.detail(cutout(circle(0.3)), shaded(scene.road, 0.1), {
+          at: [x, y + LAYER_GAP / 2, z],
+          turn: FLAT,
+        });
+        builder.detail(cutout(circle(0.4)), shaded(scene.road, 0.32), { at: [x, y, z], turn: FLAT });
       } else {
-        kit.detail(patch(chance.between(0.7, 1.3), chance.between(0.7, 1.3)), shaded(scene.road, 0.08), [
+        builder.detail(patch(random.between(0.7, 1.3), random.between(0.7, 1.3)), shaded(scene.road, 0.08), [
           x,
           y,
           z,
@@ -128,18 +136,18 @@ function layRoad(kit: Kit, chance: Chance): void {
       }
     }
   }
-  paintCentralCrossing(kit);
+  paintCentralCrossing(builder);
   // In strips, since even pixels that a plot hides take time. They overlap, or cracks would show.
   const breadth = ROAD_WIDTH + CORNER;
   for (const avenue of AVENUES) {
-    kit.detail(patch(2 * OUTER_KERB, breadth), scene.road, [0, ROAD, avenue]);
-    for (const plot of PLOTS) kit.detail(patch(breadth, PLOT), scene.road, [avenue, ROAD, plot]);
+    builder.detail(patch(2 * OUTER_KERB, breadth), scene.road, [0, ROAD, avenue]);
+    for (const plot of PLOTS) builder.detail(patch(breadth, PLOT), scene.road, [avenue, ROAD, plot]);
   }
 }
 
-function paintCentralCrossing(kit: Kit): void {
+function paintCentralCrossing(builder: MeshBuilder): void {
   const radius = ROAD_WIDTH * 0.42;
-  const y = ROAD + COAT;
+  const y = ROAD + LAYER_GAP;
   const ring = turned(
     [
       [radius, y],
@@ -147,16 +155,16 @@ function paintCentralCrossing(kit: Kit): void {
     ],
     32,
   );
-  kit.detail(ring, scene.markingAccent);
+  builder.detail(ring, scene.markingAccent);
   for (const angle of QUARTER_TURNS) {
-    kit.within({ turn: [0, angle + Math.PI / 4, 0] }, () => {
+    builder.within({ turn: [0, angle + Math.PI / 4, 0] }, () => {
       for (const out of [0.35, 0.55, 0.75])
-        kit.detail(patch(out * radius * 1.1, 0.2), scene.markingAccent, [0, y, out * radius]);
+        builder.detail(patch(out * radius * 1.1, 0.2), scene.markingAccent, [0, y, out * radius]);
     });
   }
 }
 
-function buildPlinth(kit: Kit): void {
+function buildPlinth(builder: MeshBuilder): void {
   const corner = 1.2;
   const side = 2 * (EDGE - corner);
   const lip = PAVEMENT + 0.1;
@@ -169,7 +177,7 @@ function buildPlinth(kit: Kit): void {
     [corner - 0.62, lip],
     [corner - 0.7, ROAD],
   ] as const;
-  kit.detail(rounded(side, side, rim, 5, false), scene.plinthBand);
+  builder.detail(rounded(side, side, rim, 5, false), scene.plinthBand);
   const boards = 3;
   const board = (band - TABLE) / boards;
   for (let index = 0; index < boards; index++) {
@@ -181,21 +189,25 @@ function buildPlinth(kit: Kit): void {
       [out - 0.06, foot + board],
     ] as const;
     const paint = grounded(paled(scene.plinth, (index % 2) * 0.1), band - TABLE, 0.2, TABLE);
-    kit.detail(rounded(side, side, levels, 5, false), paint);
+    builder.detail(rounded(side, side, levels, 5, false), paint);
   }
 }
 
-function shadeKerbs(kit: Kit): void {
+function shadeKerbs(builder: MeshBuilder): void {
   const side = PLOT - 0.3;
   for (const x of PLOTS) {
     for (const z of PLOTS)
-      kit.detail(smudge(side, side, 0.6, 0.3, false), palette.light.contact, [x, ROAD + 2 * COAT, z]);
+      builder.detail(softShadow(side, side, 0.6, 0.3, false), palette.light.contact, [
+        x,
+        ROAD + 2 * LAYER_GAP,
+        z,
+      ]);
   }
 }
 
-function paintZebra(kit: Kit): void {
+function paintZebra(builder: MeshBuilder): void {
   for (const x of spread(6, ROAD_WIDTH - 0.5))
-    kit.detail(patch(0.38, 1.15), scene.marking, [x, ROAD + COAT, 0]);
+    builder.detail(patch(0.38, 1.15), scene.marking, [x, ROAD + LAYER_GAP, 0]);
 }
 
 /** Every other crossing has zebras, on each arm that leads somewhere. The central one is among them. */
@@ -213,10 +225,10 @@ function zebras(): Instance[] {
   );
 }
 
-function paintCentreLine(kit: Kit): void {
+function paintCentreLine(builder: MeshBuilder): void {
   for (const plot of PLOTS) {
     for (const along of spread(2, PLOT - 2.9))
-      kit.detail(patch(0.15, 0.85), scene.marking, [0, ROAD + COAT, plot + along]);
+      builder.detail(patch(0.15, 0.85), scene.marking, [0, ROAD + LAYER_GAP, plot + along]);
   }
 }
 

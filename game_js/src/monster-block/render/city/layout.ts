@@ -9,7 +9,7 @@ export const ROAD = ground;
 export const PAVEMENT = ROAD + 0.1;
 export const TABLE = ROAD - 2.6;
 /** The gap between flat layers that keeps them from flickering through each other. */
-export const COAT = 0.012;
+export const LAYER_GAP = 0.012;
 
 /** The side of the paved square under each building. */
 export const PLOT = maxPlan + 1.1;

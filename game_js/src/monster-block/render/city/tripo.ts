@@ -3,19 +3,25 @@ import { spread } from "../../../shared/easing";
 import { grounded } from "../geometry/mesh-builder";
 import { ball, bevelled, block, drum, panel } from "../geometry/shapes";
 import { CAMERA_YAW } from "../view";
-import { OVERHANG, type Site, type Yard } from "./building-context";
+import { type BuildingContext, type CityBuilders, OVERHANG } from "./building-context";
 import { glazing } from "./windows";
 
 const { ui, trim } = palette;
 
 /** A plate with the logo on it, standing on its origin and facing +Z. */
-function buildPlate({ tripo, logo }: Yard, width: number, height: number, plate: string, ink: string): void {
+function buildPlate(
+  { tripo, logo }: CityBuilders,
+  width: number,
+  height: number,
+  plate: string,
+  ink: string,
+): void {
   const thickness = 0.18;
   tripo.detail(logo.face(width * 0.8, height * 0.64), ink, [0, height / 2, thickness / 2 + 0.015]);
   tripo.solid(bevelled(width, height, thickness, 0.06), plate);
 }
 
-export function buildSculpture({ yard: { tripo, logo }, width, depth }: Site): void {
+export function buildSculpture({ city: { tripo, logo }, width, depth }: BuildingContext): void {
   const space = [Math.min(width, depth) * 1.12, 1.9] as const;
   const size = logo.sizeWithin(...space);
   const [stand, thickness] = [0.5, 0.42];
@@ -28,25 +34,25 @@ export function buildSculpture({ yard: { tripo, logo }, width, depth }: Site): v
   });
 }
 
-export function buildBillboard({ yard, width }: Site): void {
-  const { tripo } = yard;
+export function buildBillboard({ city, width }: BuildingContext): void {
+  const { tripo } = city;
   const length = width - 0.35;
   tripo.within({ turn: [0, 0.3, 0] }, () => {
     for (const x of spread(3, length)) {
       tripo.solid(block(0.1, 1.2, 0.6, [0.1, 0.1]), ui.forest, [x, 0, -0.2]);
       tripo.detail(ball(0.09, 6), palette.scene.lampGlow, [x, 1.74, 0.1]);
     }
-    tripo.within({ at: [0, 0.5, 0.05] }, () => buildPlate(yard, length, 1.2, ui.tripo, ui.forest));
+    tripo.within({ at: [0, 0.5, 0.05] }, () => buildPlate(city, length, 1.2, ui.tripo, ui.forest));
   });
 }
 
-export function buildWorkshopFront(site: Site): void {
-  const { yard, storey, walls } = site;
-  const { tripo } = yard;
+export function buildWorkshopFront(context: BuildingContext): void {
+  const { city, storey, walls } = context;
+  const { tripo } = city;
   const length = walls[0].length - 0.3;
   const build = () => {
     tripo.within({ at: [0, storey - 0.26, OVERHANG - 0.1] }, () =>
-      buildPlate(yard, length, 0.8, ui.forest, ui.tripo),
+      buildPlate(city, length, 0.8, ui.forest, ui.tripo),
     );
     // Small models on show in the window.
     spread(3, length * 0.5).forEach((x, index) => {
@@ -58,13 +64,13 @@ export function buildWorkshopFront(site: Site): void {
     tripo.detail(panel(length * 0.2, 1.02), ui.forest, [length * 0.32, 0, 0.1]);
     tripo.detail(block(length, storey - 0.2, 0.16), ui.tripo);
   };
-  site.onWall(walls[0], build, tripo);
+  context.onWall(walls[0], build, tripo);
 }
 
 /** The logo on a car's roof sign, to be read from either side. */
-export function brandCar(yard: Yard, roof: number): void {
+export function brandCar(city: CityBuilders, roof: number): void {
   for (const side of [-1, 1]) {
     const placement = { at: [side * 0.03, roof, -0.1], turn: [0, (side * Math.PI) / 2, 0] } as const;
-    yard.tripo.within(placement, () => buildPlate(yard, 1.1, 0.42, ui.forest, ui.tripo));
+    city.tripo.within(placement, () => buildPlate(city, 1.1, 0.42, ui.forest, ui.tripo));
   }
 }

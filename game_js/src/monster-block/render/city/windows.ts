@@ -1,7 +1,7 @@
 import { palette } from "#data";
 import { spread } from "../../../shared/easing";
 import { mix, shaded } from "../colours";
-import { type Kit, kitOf, type Paint } from "../geometry/mesh-builder";
+import { buildMesh, type MeshBuilder, type Paint } from "../geometry/mesh-builder";
 import { block, cutout, type Pair, panel } from "../geometry/shapes";
 import type { WindowStyle } from "./designs";
 
@@ -25,22 +25,28 @@ export function arch(width: number, height: number): Pair[] {
   return [[-radius, 0], [radius, 0], ...curve];
 }
 
-function glaze(kit: Kit, width: number, height: number, arched: boolean, bars: number): void {
+function addWindows(
+  builder: MeshBuilder,
+  width: number,
+  height: number,
+  arched: boolean,
+  bars: number,
+): void {
   const outline = (w: number, h: number) => (arched ? cutout(arch(w, h)) : panel(w, h));
-  kit.detail(block(width + 0.24, 0.07, 0.14), trim.ledge, [0, -0.07, 0.07]);
+  builder.detail(block(width + 0.24, 0.07, 0.14), trim.ledge, [0, -0.07, 0.07]);
   for (const x of spread(bars, (width * bars) / (bars + 1)))
-    kit.detail(panel(0.035, height), trim.ledge, [x, 0, 0.05]);
-  kit.detail(outline(width, height), glazing(height), [0, 0, 0.035]);
-  kit.detail(outline(width + 0.13, height + 0.065), shaded(trim.ledge, 0.04), [0, 0, 0.02]);
+    builder.detail(panel(0.035, height), trim.ledge, [x, 0, 0.05]);
+  builder.detail(outline(width, height), glazing(height), [0, 0, 0.035]);
+  builder.detail(outline(width + 0.13, height + 0.065), shaded(trim.ledge, 0.04), [0, 0, 0.02]);
 }
 
-export function windowRow(style: WindowStyle): Kit {
-  return kitOf((kit) => {
+export function windowRow(style: WindowStyle): MeshBuilder {
+  return buildMesh((builder) => {
     for (const x of spread(style === "wide" ? 2 : 3, ROW_LENGTH - 0.5)) {
-      kit.within({ at: [x, SILL, 0] }, () => {
-        if (style === "wide") glaze(kit, 1, 0.6, false, 2);
-        else if (style === "arched") glaze(kit, 0.48, 0.76, true, 0);
-        else glaze(kit, 0.54, 0.64, false, 1);
+      builder.within({ at: [x, SILL, 0] }, () => {
+        if (style === "wide") addWindows(builder, 1, 0.6, false, 2);
+        else if (style === "arched") addWindows(builder, 0.48, 0.76, true, 0);
+        else addWindows(builder, 0.54, 0.64, false, 1);
       });
     }
   });

@@ -11,7 +11,7 @@ import {
 } from "three";
 import { palette } from "#data";
 import { clamp, easeOut, TAU } from "../../../shared/easing";
-import { luck } from "../../../shared/seeded-random";
+import { effectsRandom } from "../../../shared/seeded-random";
 import { PAVEMENT } from "../city/layout";
 import { colour } from "../colours";
 import { ORDER } from "../order";
@@ -58,18 +58,18 @@ abstract class Swarm extends InstancedMesh {
   }
 
   spray({ at, count, paints, size, speed, scatter = 0, drift }: Spray): void {
-    const start = luck.next();
+    const start = effectsRandom.next();
     for (let index = 0; index < count; index++) {
-      const angle = (start + (index + luck.next() * 0.7) / count) * TAU;
+      const angle = (start + (index + effectsRandom.next() * 0.7) / count) * TAU;
       const outward = new Vector3(Math.cos(angle), 0, Math.sin(angle));
-      const velocity = outward.clone().multiplyScalar(speed * luck.between(0.55, 1));
+      const velocity = outward.clone().multiplyScalar(speed * effectsRandom.between(0.55, 1));
       this.bits.push({
         from: at.clone().addScaledVector(outward, scatter),
-        velocity: velocity.setY(luck.between(0.4, 1.4) * speed).add(drift ?? new Vector3()),
-        paint: colour(luck.pick(paints)),
-        size: size * luck.between(0.55, 1.2),
+        velocity: velocity.setY(effectsRandom.between(0.4, 1.4) * speed).add(drift ?? new Vector3()),
+        paint: colour(effectsRandom.pick(paints)),
+        size: size * effectsRandom.between(0.55, 1.2),
         age: 0,
-        life: this.lifetime * luck.between(0.7, 1.2),
+        life: this.lifetime * effectsRandom.between(0.7, 1.2),
       });
     }
     this.bits = this.bits.slice(-this.capacity);

@@ -1,13 +1,13 @@
 import { Group, Vector3 } from "three";
 import { palette } from "#data";
 import { clamp } from "../../../shared/easing";
-import { luck } from "../../../shared/seeded-random";
+import { effectsRandom } from "../../../shared/seeded-random";
 import type { Building, Point, Round, RoundEvent, Targets } from "../../sim/types";
 import type { CameraRig } from "../camera";
 import type { Shatter } from "../city/building-view";
 import type { City } from "../city/city";
 import { PAVEMENT } from "../city/layout";
-import type { Actor } from "../monster/monster-view";
+import type { MonsterView } from "../monster/monster-view";
 import { ORDER } from "../order";
 import { Batch } from "./batch";
 import { Chunks, Puffs } from "./debris";
@@ -27,9 +27,9 @@ const FOOTSTEP_SECONDS = 0.26;
 type EventOf<Kind> = Extract<RoundEvent, { kind: Kind }>;
 const above = ({ x, z }: Point, y: number) => new Vector3(x, y, z);
 
-/** What the player sees of each event. When `calm`, nothing shakes, flies or flashes. */
+/** What the player sees of each event. When `reducedMotion`, nothing shakes, flies or flashes. */
 export class Effects extends Group {
-  calm = false;
+  reducedMotion = false;
   readonly chunks = new Chunks();
   readonly puffs = new Puffs();
   readonly scores: PopupLayout;
@@ -44,7 +44,7 @@ export class Effects extends Group {
 
   constructor(
     private readonly city: City,
-    private readonly monster: Actor,
+    private readonly monster: MonsterView,
     private readonly rig: CameraRig,
   ) {
     super();
@@ -77,13 +77,13 @@ export class Effects extends Group {
     this.flashes = this.flashes.filter(({ age, life }) => age < life);
     this.chunks.advance(seconds);
     this.puffs.advance(seconds);
-    this.scores.advance(seconds, this.calm);
-    this.popups.draw(this.scores.live, this.calm);
+    this.scores.advance(seconds, this.reducedMotion);
+    this.popups.draw(this.scores.live, this.reducedMotion);
     const { canvases } = this;
-    const parked = this.city.vehicles[aim.grab ?? -1]?.position;
+    const parked = this.city.cars[aim.grab ?? -1]?.position;
     canvases.ground.redraw(() =>
       canvases.overlay.redraw(() => {
-        drawMarkers(canvases, round, aim, parked, this.calm ? 0 : Math.sin(this.time * 8));
+        drawMarkers(canvases, round, aim, parked, this.reducedMotion ? 0 : Math.sin(this.time * 8));
         for (const flash of this.flashes) flash.draw(canvases, flash.age / flash.life);
       }),
     );
@@ -95,7 +95,7 @@ export class Effects extends Group {
     // A little way into the wall, so that the spark is seen on the building and not on the monster.
     if (building) point.lerp(above(building, point.y), 0.4);
     this.flash(streak(grip.clone().setY(Math.max(grip.y, height * 0.62)), point, building !== undefined));
-    if (!building || this.calm) return;
+    if (!building || this.reducedMotion) return;
     const away = above(at, position.y).sub(position).normalize();
     const paints = [this.paintOf(building), trim.ledge];
     this.flash(impact(point, 1.25));
@@ -113,7 +113,7 @@ export class Effects extends Group {
 
   private stomp({ at, radius }: EventOf<"stomp">): void {
     this.flash(shockwave(at, radius, ui.action));
-    if (this.calm) return;
+    if (this.reducedMotion) return;
     this.puffs.spray({
       at: above(at, PAVEMENT),
       count: 14,
@@ -129,19 +129,19 @@ export class Effects extends Group {
     const point = above(at, 1.8);
     this.flash(shockwave(at, radius, effects.spark));
     this.scores.add(`+${points}`, point, 1.5, effects.spark);
-    if (this.calm) return;
-    const paints = [this.city.vehicles[car]?.paint ?? ui.tripo, palette.carParts.tyre];
+    if (this.reducedMotion) return;
+    const paints = [this.city.cars[car]?.paint ?? ui.tripo, palette.carParts.tyre];
     this.flash(impact(point, 3.4, effects.flame));
     this.puffs.spray({ at: point, count: 10, paints: FIRE, size: 1.15, speed: 6, scatter: 0.4 });
     this.chunks.spray({ at: point, count: 8, paints, size: 0.42, speed: 9 });
     this.kick(point.clone().sub(this.monster.middle), 0.55, at);
   }
 
-  private hit({ points, blow }: EventOf<"hit">, building: Building): void {
+  private hit({ points, attack }: EventOf<"hit">, building: Building): void {
     const roof = above(building, building.height);
     if (building.health > 0)
-      this.scores.add(`+${points}`, beside(roof, luck.within(1.2), 1.7), 1.45, ui.white);
-    if (blow === "claw" || this.calm) return;
+      this.scores.add(`+${points}`, beside(roof, effectsRandom.within(1.2), 1.7), 1.45, ui.white);
+    if (attack === "claw" || this.reducedMotion) return;
     this.chunks.spray({
       at: roof,
       count: 5,
@@ -170,20 +170,20 @@ export class Effects extends Group {
         ui.actionLight,
       );
     }
-    if (this.calm) return;
+    if (this.reducedMotion) return;
     this.flash(impact(middle, 2.6, ui.paper));
     this.kick(above(building, -3).sub(above(from, 0)), 0.42, building);
   }
 
   private celebrate(): void {
-    if (this.calm) return;
+    if (this.reducedMotion) return;
     const at = above(this.monster.position, this.monster.height);
     this.chunks.spray({ at, count: 70, paints: Object.values(palette.cars), size: 0.4, speed: 12 });
   }
 
   private kickUpDust(seconds: number, { monster }: Round): void {
     this.sinceFootstep += seconds;
-    if (this.calm || monster.speed < 4 || this.sinceFootstep < FOOTSTEP_SECONDS) return;
+    if (this.reducedMotion || monster.speed < 4 || this.sinceFootstep < FOOTSTEP_SECONDS) return;
     this.sinceFootstep = 0;
     this.puffs.spray({
       at: above(monster, PAVEMENT + 0.1),
@@ -204,6 +204,6 @@ export class Effects extends Group {
   }
 
   private paintOf({ id }: Building): string {
-    return this.city.towers[id]?.design.paint ?? trim.ledge;
+    return this.city.buildings[id]?.design.paint ?? trim.ledge;
   }
 }

@@ -2,7 +2,7 @@
 import { QuadraticBezierCurve3, type Vector3 } from "three";
 import { palette } from "#data";
 import { clamp, easeOut, lerp } from "../../../shared/easing";
-import { luck } from "../../../shared/seeded-random";
+import { effectsRandom } from "../../../shared/seeded-random";
 import type { Point } from "../../sim/types";
 import type { Canvases } from "./markers";
 import { beside, ring, star, swoosh } from "./strokes";
@@ -35,7 +35,7 @@ export function streak(hand: Vector3, end: Vector3, landed: boolean): Flash {
 }
 
 export function impact(at: Vector3, radius: number, paint: string = effects.spark): Flash {
-  const turn = luck.within(Math.PI);
+  const turn = effectsRandom.within(Math.PI);
   return {
     kind: "impact",
     life: 0.1 + radius * 0.04,

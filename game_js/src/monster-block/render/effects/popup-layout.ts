@@ -37,10 +37,10 @@ export class PopupLayout {
     this.live = [...this.live, popup].slice(-MOST);
   }
 
-  advance(seconds: number, calm: boolean): void {
+  advance(seconds: number, reducedMotion: boolean): void {
     for (const popup of this.live) {
       const risen = easeOut((popup.age + seconds) / LIFETIME) - easeOut(popup.age / LIFETIME);
-      if (!calm) popup.at.addScaledVector(UP, RISE * risen);
+      if (!reducedMotion) popup.at.addScaledVector(UP, RISE * risen);
       popup.age += seconds;
     }
     this.live = this.live.filter(({ age, life }) => age < life);

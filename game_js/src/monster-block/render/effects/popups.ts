@@ -16,16 +16,16 @@ export class Popups extends Batch {
     super(MOST * 8, ORDER.overlay + 1, { depthTest: false, map: createAtlas() });
   }
 
-  draw(popups: readonly Popup[], calm: boolean): void {
+  draw(popups: readonly Popup[], reducedMotion: boolean): void {
     this.redraw(() => {
-      for (const popup of popups) this.write(popup, calm);
+      for (const popup of popups) this.write(popup, reducedMotion);
     });
   }
 
-  private write(popup: Popup, calm: boolean): void {
+  private write(popup: Popup, reducedMotion: boolean): void {
     const { text, at, size, paint, age } = popup;
     const opacity = opacityOf(popup);
-    const up = (size / 2) * (calm ? 1 : 0.5 + 0.5 * pop(age / 0.2));
+    const up = (size / 2) * (reducedMotion ? 1 : 0.5 + 0.5 * pop(age / 0.2));
     const right = (up * CELL.width) / CELL.height;
     [...text].forEach((glyph, index) => {
       const middle = beside(at, (2 * index - text.length + 1) * up * ADVANCE, 0);
@@ -42,14 +42,14 @@ function createAtlas(): CanvasTexture {
   const canvas = Object.assign(document.createElement("canvas"), size);
   const atlas = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
   const letter = () => {
-    const pen = canvas.getContext("2d");
-    if (!pen) return;
-    pen.clearRect(0, 0, size.width, size.height);
-    Object.assign(pen, { font: FONT, textAlign: "center", lineJoin: "round", lineWidth: 17 });
-    Object.assign(pen, { fillStyle: palette.ui.white, strokeStyle: palette.ui.forest });
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    context.clearRect(0, 0, size.width, size.height);
+    Object.assign(context, { font: FONT, textAlign: "center", lineJoin: "round", lineWidth: 17 });
+    Object.assign(context, { fillStyle: palette.ui.white, strokeStyle: palette.ui.forest });
     [...GLYPHS].forEach((glyph, cell) => {
-      pen.strokeText(glyph, (cell + 0.5) * CELL.width, 104, CELL.width - 20);
-      pen.fillText(glyph, (cell + 0.5) * CELL.width, 102, CELL.width - 20);
+      context.strokeText(glyph, (cell + 0.5) * CELL.width, 104, CELL.width - 20);
+      context.fillText(glyph, (cell + 0.5) * CELL.width, 102, CELL.width - 20);
     });
     atlas.needsUpdate = true;
   };

@@ -3,13 +3,13 @@ import { Vector3 } from "three";
 import { TAU } from "../../../shared/easing";
 import type { Point } from "../../sim/types";
 import { RIGHT, UP } from "../camera";
-import { COAT, PAVEMENT } from "../city/layout";
+import { LAYER_GAP, PAVEMENT } from "../city/layout";
 import type { Batch } from "./batch";
 
-const CHALK_HEIGHT = PAVEMENT + 5 * COAT;
+const MARK_HEIGHT = PAVEMENT + 5 * LAYER_GAP;
 
 export function onGround(x: number, z: number): Vector3 {
-  return new Vector3(x, CHALK_HEIGHT, z);
+  return new Vector3(x, MARK_HEIGHT, z);
 }
 
 /** So far right of a point and so far above it, as the player sees it. */

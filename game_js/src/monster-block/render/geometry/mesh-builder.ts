@@ -40,7 +40,7 @@ export function matrixOf({ at = [0, 0, 0], turn = [0, 0, 0], scale = [1, 1, 1] }
 }
 
 /** Gathers painted shapes into one geometry, each as a member of a rigid part that `Poses` can move. */
-export class Kit {
+export class MeshBuilder {
   readonly parts = new Map<number, PartIndices>();
   private readonly positions: number[] = [];
   private readonly normals: number[] = [];
@@ -105,8 +105,8 @@ export class Kit {
   }
 }
 
-export function kitOf(build: (kit: Kit) => void): Kit {
-  const kit = new Kit();
-  build(kit);
-  return kit;
+export function buildMesh(build: (builder: MeshBuilder) => void): MeshBuilder {
+  const builder = new MeshBuilder();
+  build(builder);
+  return builder;
 }

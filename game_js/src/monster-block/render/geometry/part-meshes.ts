@@ -9,19 +9,19 @@ import {
   Mesh,
 } from "three";
 import { ORDER } from "../order";
-import { type Kit, matrixOf, type Placement } from "./mesh-builder";
+import { type MeshBuilder, matrixOf, type Placement } from "./mesh-builder";
 import type { Poses } from "./poses";
 
 type Section = "solid" | "faded" | "casting";
 
-export interface AssemblyOptions {
+export interface PartMeshesOptions {
   order?: number;
   /** For contact shading and the table, which have their light painted in. */
   unlit?: boolean;
 }
 
 /** Draws a kit's parts: one call for the solid ones, one for their shadows, and two while any is faded. */
-export class Assembly extends Group {
+export class PartMeshes extends Group {
   private geometry = new BufferGeometry();
   private parts: { part: number; seen: Uint32Array; casting: Uint32Array }[] = [];
   private readonly ranges: Record<Section, [number, number]> = {
@@ -36,7 +36,7 @@ export class Assembly extends Group {
   constructor(
     name: string,
     private readonly poses: Poses,
-    { order = ORDER.city, unlit = false }: AssemblyOptions = {},
+    { order = ORDER.city, unlit = false }: PartMeshesOptions = {},
   ) {
     super();
     this.name = name;
@@ -51,11 +51,11 @@ export class Assembly extends Group {
     ];
   }
 
-  load(kit: Kit): this {
+  load(builder: MeshBuilder): this {
     this.geometry.dispose();
-    this.geometry = kit.geometry();
+    this.geometry = builder.geometry();
     // Things are built from far to near and from the ground up. In reverse, what they hide is never shaded.
-    this.parts = [...kit.parts].reverse().map(([part, { seen, casting }]) => ({
+    this.parts = [...builder.parts].reverse().map(([part, { seen, casting }]) => ({
       part,
       seen: new Uint32Array(seen),
       casting: new Uint32Array(casting),
@@ -76,8 +76,8 @@ export class Assembly extends Group {
     for (const section of ["solid", "faded", "casting"] as const) {
       const start = end;
       for (const { part, seen, casting } of this.parts) {
-        const showing = this.poses.showing(part);
-        if (section === "casting" ? showing === "hidden" : showing !== section) continue;
+        const visibility = this.poses.visibility(part);
+        if (section === "casting" ? visibility === "hidden" : visibility !== section) continue;
         const indices = section === "casting" ? casting : seen;
         index.array.set(indices, end);
         end += indices.length;
@@ -107,13 +107,13 @@ export interface Instance extends Placement {
 
 /** Copies of one kit, each of which may ride on a part. */
 export function instancesOf(
-  kit: Kit,
+  builder: MeshBuilder,
   instances: readonly Instance[],
   material: Material,
   order: number,
 ): InstancedMesh {
   const parts = Float32Array.from(instances, ({ part = 0 }) => part);
-  const geometry = kit.geometry().setAttribute("part", new InstancedBufferAttribute(parts, 1));
+  const geometry = builder.geometry().setAttribute("part", new InstancedBufferAttribute(parts, 1));
   const mesh = new InstancedMesh(geometry, material, instances.length);
   for (const [index, instance] of instances.entries()) mesh.setMatrixAt(index, matrixOf(instance));
   mesh.renderOrder = order;

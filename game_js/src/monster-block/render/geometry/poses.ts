@@ -18,19 +18,19 @@ const STRIDE = TEXELS * 4;
 const TINT = 12;
 const OPACITY = 15;
 
-export type Showing = "hidden" | "solid" | "faded";
+export type Visibility = "hidden" | "solid" | "faded";
 
 /**
  * Where each rigid part is, in a texture that the vertex shader reads. Hundreds of storeys, trees and
  * chunks can then move on their own within a few draw calls, also where multi-draw is missing.
  */
 export class Poses {
-  /** Rises whenever a part's `showing` changes. */
+  /** Rises whenever a part's `visibility` changes. */
   revision = 0;
   readonly materials;
   private readonly data: Float32Array;
   private readonly texture: DataTexture;
-  private readonly showings: Showing[] = [];
+  private readonly visibilities: Visibility[] = [];
 
   /** Softening takes a second lookup for every pixel, and shows only on broad surfaces. */
   constructor(
@@ -53,13 +53,13 @@ export class Poses {
 
   /** Forgets every part but the one that never moves. */
   clear(): void {
-    this.showings.length = 0;
+    this.visibilities.length = 0;
     this.place(this.reserve(), new Matrix4());
   }
 
   /** A new part, hidden until it is placed. */
   reserve(): number {
-    const part = this.showings.push("hidden") - 1;
+    const part = this.visibilities.push("hidden") - 1;
     if (part >= this.capacity) throw new RangeError(`The scene has more than ${this.capacity} parts.`);
     this.data
       .fill(0, part * STRIDE, (part + 1) * STRIDE)
@@ -68,8 +68,8 @@ export class Poses {
     return part;
   }
 
-  showing(part: number): Showing {
-    return this.showings[part] ?? "hidden";
+  visibility(part: number): Visibility {
+    return this.visibilities[part] ?? "hidden";
   }
 
   place(part: number, { elements }: Matrix4, opacity = 1): void {
@@ -86,15 +86,15 @@ export class Poses {
   }
 
   hide(part: number): void {
-    if (this.showing(part) === "hidden") return;
+    if (this.visibility(part) === "hidden") return;
     // Instances cannot be left out of a draw, so they shrink to nothing.
     this.data.fill(0, part * STRIDE, part * STRIDE + TINT);
     this.show(part, "hidden");
   }
 
-  private show(part: number, showing: Showing): void {
-    if (this.showings[part] !== showing) this.revision++;
-    this.showings[part] = showing;
+  private show(part: number, visibility: Visibility): void {
+    if (this.visibilities[part] !== visibility) this.revision++;
+    this.visibilities[part] = visibility;
     this.texture.needsUpdate = true;
   }
 

@@ -186,7 +186,13 @@ export function rounded(
 }
 
 /** Contact shading: darkest at the rectangle, and gone at `reach` from it. */
-export function smudge(width: number, depth: number, reach: number, strength: number, capped = true): Shape {
+export function softShadow(
+  width: number,
+  depth: number,
+  reach: number,
+  strength: number,
+  capped = true,
+): Shape {
   const levels: Level[] = [
     [reach, 0, 0],
     [reach * 0.45, 0, strength * 0.35],

@@ -1,60 +1,60 @@
 import { Group, type Object3D, Vector3 } from "three";
 import { tuning } from "#data";
 import type { Figure } from "../../../shared/character/loader";
-import { clamp, lerp, ringing } from "../../../shared/easing";
+import { clamp, dampedSpring, lerp } from "../../../shared/easing";
 import type { Monster, RoundEvent } from "../../sim/types";
 import type { Subject } from "../camera";
-import type { Presence } from "../city/cars";
+import type { MonsterBody } from "../city/cars";
 import { ROAD } from "../city/layout";
 import { GRIP } from "./names";
 
-export type Stance = Pick<Monster, "x" | "z" | "heading" | "speed">;
+export type MonsterPose = Pick<Monster, "x" | "z" | "heading" | "speed">;
 
 /** Past these, a slow walk would blur or a sprint would float, which looks worse than skating. */
 const RUN_RATES = [0.6, 2.4] as const;
-const LONG_AGO = 1000;
+const LONG_AGO_SECONDS = 1000;
 
 /**
  * A monster on show. What it adds to the clips only squashes and lifts the body, so nothing leaves the
  * footprint.
  */
-export class Actor extends Group implements Presence, Subject {
-  figure: Figure | null = null;
+export class MonsterView extends Group implements MonsterBody, Subject {
+  model: Figure | null = null;
   yaw = 0;
-  girth = 1;
+  bodyRadius = 1;
   height = 1;
   radius = 1;
   readonly grip = new Vector3();
   readonly middle = new Vector3();
   private hand: Object3D = this;
-  private from: Stance = { x: 0, z: 0, heading: { x: 0, z: 1 }, speed: 0 };
+  private from: MonsterPose = { x: 0, z: 0, heading: { x: 0, z: 1 }, speed: 0 };
   private to = this.from;
-  private sinceSwing = LONG_AGO;
-  private bounce = { age: LONG_AGO, squash: 0, hop: 0 };
+  private sinceSwing = LONG_AGO_SECONDS;
+  private bounce = { age: LONG_AGO_SECONDS, squash: 0, hop: 0 };
   private stride = 0;
 
-  wear(figure: Figure): void {
-    this.clear().add(figure.root);
-    this.figure = figure;
-    this.hand = figure.root.getObjectByName(GRIP) ?? this;
-    const { height, footprint } = figure.character;
+  setModel(model: Figure): void {
+    this.clear().add(model.root);
+    this.model = model;
+    this.hand = model.root.getObjectByName(GRIP) ?? this;
+    const { height, footprint } = model.character;
     const reaches = footprint.map(([x, z]) => Math.hypot(x, z));
     this.height = height;
-    this.girth = (0.8 * reaches.reduce((sum, reach) => sum + reach)) / reaches.length;
+    this.bodyRadius = (0.8 * reaches.reduce((sum, reach) => sum + reach)) / reaches.length;
     this.radius = Math.max(height * 0.56, ...reaches);
-    figure.animator?.reset();
+    model.animator?.reset();
   }
 
   /** Appears here, at rest. */
-  enter(stance: Stance): void {
-    this.track(stance);
-    this.track(stance);
-    this.sinceSwing = this.bounce.age = LONG_AGO;
-    this.figure?.animator?.reset();
+  enter(pose: MonsterPose): void {
+    this.track(pose);
+    this.track(pose);
+    this.sinceSwing = this.bounce.age = LONG_AGO_SECONDS;
+    this.model?.animator?.reset();
   }
 
   /** Call on every tick. */
-  track({ x, z, heading, speed }: Stance): void {
+  track({ x, z, heading, speed }: MonsterPose): void {
     this.from = this.to;
     this.to = { x, z, heading, speed };
   }
@@ -62,9 +62,9 @@ export class Actor extends Group implements Presence, Subject {
   react({ kind }: RoundEvent): void {
     if (kind === "claw" || kind === "throw") {
       this.sinceSwing = 0;
-      this.figure?.animator?.strike();
+      this.model?.animator?.strike();
     }
-    if (kind === "claw" && !this.figure?.animator) this.spring(0.12, 0);
+    if (kind === "claw" && !this.model?.animator) this.spring(0.12, 0);
     if (kind === "grab") this.spring(0.16, 0);
     if (kind === "throw") this.spring(-0.12, 0.35);
     if (kind === "stomp") this.spring(0.36, 1.1);
@@ -79,14 +79,14 @@ export class Actor extends Group implements Presence, Subject {
     const { from, to, bounce } = this;
     bounce.age += seconds;
     const hop = Math.sin(Math.PI * clamp((bounce.age - 0.09) / 0.36)) * bounce.hop;
-    const waddle = this.figure?.animator ? 0 : Math.abs(Math.sin(this.stride)) * 0.35 * clamp(to.speed);
+    const waddle = this.model?.animator ? 0 : Math.abs(Math.sin(this.stride)) * 0.35 * clamp(to.speed);
     this.yaw = Math.atan2(
       lerp(from.heading.x, to.heading.x, alpha),
       lerp(from.heading.z, to.heading.z, alpha),
     );
     this.rotation.y = this.yaw;
     this.position.set(lerp(from.x, to.x, alpha), ROAD + hop + waddle, lerp(from.z, to.z, alpha));
-    this.scale.y = 1 - bounce.squash * ringing(bounce.age, 2.4, 6.5);
+    this.scale.y = 1 - bounce.squash * dampedSpring(bounce.age, 2.4, 6.5);
     this.middle.copy(this.position).setY(ROAD + this.height / 2);
     this.hand.getWorldPosition(this.grip);
   }
@@ -95,10 +95,10 @@ export class Actor extends Group implements Presence, Subject {
     const { speed } = this.to;
     this.sinceSwing += seconds;
     this.stride += speed * seconds * 2;
-    const animator = this.figure?.animator;
+    const animator = this.model?.animator;
     if (!animator) return;
     if (this.sinceSwing > tuning.claw.interval + 0.03) animator.play(speed > 0.5 ? "run" : "idle");
-    const natural = this.figure?.character.runSpeed ?? tuning.monster.speed;
+    const natural = this.model?.character.runSpeed ?? tuning.monster.speed;
     animator.advance(seconds, clamp(speed / natural, ...RUN_RATES));
   }
 }

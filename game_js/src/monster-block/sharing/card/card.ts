@@ -1,13 +1,13 @@
 import { fileName } from "../../../shared/share";
 import type { Round } from "../../sim/types";
-import { createPen, loadFonts } from "../canvas-text";
+import { createContext2D, loadFonts } from "../canvas-text";
 import { challengeLink } from "../links";
-import { type CardTexts, POSTER, paintPoster } from "./paint";
+import { CARD_SIZE, type CardTexts, paintCard } from "./paint";
 
 export type { CardTexts };
 
-/** The size to ask of `Stage.portrait`. */
-export const CARD_PORTRAIT = POSTER;
+/** The size to ask of `GameRenderer.portrait`. */
+export const CARD_PORTRAIT = CARD_SIZE;
 
 export interface CardOptions {
   portrait: HTMLCanvasElement;
@@ -24,12 +24,12 @@ export interface Card {
 }
 
 export async function makeCard({ portrait, round, language, texts }: CardOptions): Promise<Card> {
-  const pen = createPen(POSTER.width, POSTER.height, language);
-  pen.drawImage(portrait, 0, 0, POSTER.width, POSTER.height);
+  const context = createContext2D(CARD_SIZE.width, CARD_SIZE.height, language);
+  context.drawImage(portrait, 0, 0, CARD_SIZE.width, CARD_SIZE.height);
   await loadFonts(Object.values(texts).join(""));
   const link = challengeLink({ block: round.block, beat: round.score, ghost: null }).url;
-  paintPoster(pen, { round, language, texts, link });
-  const file = new File([await encodePng(pen.canvas)], fileName(round, "png"), { type: "image/png" });
+  paintCard(context, { round, language, texts, link });
+  const file = new File([await encodePng(context.canvas)], fileName(round, "png"), { type: "image/png" });
   return { file, dataUrl: await dataUrlOf(file) };
 }
 

@@ -1,13 +1,13 @@
 import { encode } from "uqr";
 import { palette } from "#data";
 import type { Building } from "../../sim/types";
-import { fillRounded, type Pen } from "../canvas-text";
+import { type Context2D, fillRounded } from "../canvas-text";
 
 const { ui } = palette;
 
 /** The city from above: a burst for each building that fell, a tile for each that stands. */
 export function paintCityMap(
-  pen: Pen,
+  context: Context2D,
   buildings: readonly Building[],
   x: number,
   y: number,
@@ -17,10 +17,10 @@ export function paintCityMap(
   const cell = side / columns;
   buildings.forEach(({ health }, index) => {
     const [left, top] = [x + (index % columns) * cell, y + Math.floor(index / columns) * cell];
-    if (health === 0) paintBurst(pen, left + cell / 2, top + cell / 2, cell * 0.54);
+    if (health === 0) paintBurst(context, left + cell / 2, top + cell / 2, cell * 0.54);
     else
       fillRounded(
-        pen,
+        context,
         [left + cell * 0.14, top + cell * 0.14, cell * 0.72, cell * 0.72],
         cell * 0.16,
         ui.inkSoft,
@@ -29,28 +29,28 @@ export function paintCityMap(
 }
 
 /** A picture cannot be clicked, but WeChat and phone cameras open the link in a QR code. */
-export function paintCode(pen: Pen, link: string, x: number, y: number, side: number): void {
+export function paintCode(context: Context2D, link: string, x: number, y: number, side: number): void {
   const { data, size } = encode(link, { border: 2 });
   // Whole pixels keep the modules' edges sharp.
   const unit = Math.floor(side / size);
   const inset = Math.round((side - unit * size) / 2);
-  fillRounded(pen, [x, y, side, side], 14, ui.paper);
-  pen.fillStyle = ui.forest;
+  fillRounded(context, [x, y, side, side], 14, ui.paper);
+  context.fillStyle = ui.forest;
   data.forEach((modules, row) => {
     modules.forEach((isDark, column) => {
-      if (isDark) pen.fillRect(x + inset + column * unit, y + inset + row * unit, unit, unit);
+      if (isDark) context.fillRect(x + inset + column * unit, y + inset + row * unit, unit, unit);
     });
   });
 }
 
-function paintBurst(pen: Pen, x: number, y: number, radius: number): void {
+function paintBurst(context: Context2D, x: number, y: number, radius: number): void {
   const corners = 16;
-  pen.beginPath();
+  context.beginPath();
   for (let corner = 0; corner < corners; corner++) {
     const angle = (2 * Math.PI * corner) / corners;
     const reach = corner % 2 ? radius * 0.58 : radius;
-    pen.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+    context.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
   }
-  pen.fillStyle = ui.action;
-  pen.fill();
+  context.fillStyle = ui.action;
+  context.fill();
 }

@@ -23,7 +23,7 @@ export type Plan =
   | { kind: "fetch"; car: Car }
   | { kind: "throw"; stick: number };
 
-interface Offer {
+interface Candidate {
   plan: Plan;
   worth: number;
   seconds: number;
@@ -32,11 +32,11 @@ interface Offer {
 export function choosePlan(round: Round, style: Style): Plan | null {
   const shot = round.monster.heldCar === null ? null : bestThrow(round);
   if (shot) return { kind: "throw", stick: shot };
-  const offers = clawOffers(round);
-  if (style === "everything") offers.push(...stompOffers(round), ...fetchOffers(round));
+  const candidates = clawCandidates(round);
+  if (style === "everything") candidates.push(...stompCandidates(round), ...fetchCandidates(round));
   return (
-    cheapest(offers, ({ worth, seconds }) => (worth > 0 ? -worth / (REACTION + seconds) : Infinity))?.plan ??
-    null
+    cheapest(candidates, ({ worth, seconds }) => (worth > 0 ? -worth / (REACTION + seconds) : Infinity))
+      ?.plan ?? null
   );
 }
 
@@ -63,7 +63,7 @@ function noseOf(round: Round): number {
   return outlineAt(round.footprint, 0).maxZ;
 }
 
-function clawOffers(round: Round): Offer[] {
+function clawCandidates(round: Round): Candidate[] {
   const { claw } = round.tuning;
   return round.buildings
     .filter((building) => building.health > 0)
@@ -82,7 +82,7 @@ function clawOffers(round: Round): Offer[] {
     });
 }
 
-function stompOffers(round: Round): Offer[] {
+function stompCandidates(round: Round): Candidate[] {
   const { monster } = round;
   const { radius, damage, cooldown } = round.tuning.stomp;
   const recharge = monster.stompCooldown / TICKS_PER_SECOND;
@@ -103,7 +103,7 @@ function stompOffers(round: Round): Offer[] {
   });
 }
 
-function fetchOffers(round: Round): Offer[] {
+function fetchCandidates(round: Round): Candidate[] {
   if (round.monster.heldCar !== null) return [];
   const { grabReach, throwRange, blastRadius, damage } = round.tuning.car;
   return round.cars

@@ -6,7 +6,7 @@ import { cheapest, clamp, directionTo, distance, rayToBound } from "../geometry"
 import type { Building, Point, Round } from "../types";
 
 /** A sight line keeps this far from walls. Steering takes the shoulders round whatever else they catch. */
-const BERTH = 1.5;
+const WALL_CLEARANCE = 1.5;
 
 export function crossingsOf({ tuning: { city } }: Round): Point[] {
   const avenues = Array.from({ length: GRID + 1 }, (_, index) => (index - GRID / 2) * city.spacing);
@@ -20,7 +20,7 @@ export function inSight(round: Round, from: Point, to: Point, except: Building |
   return round.buildings.every((building) => {
     if (building.health === 0 || building === except) return true;
     const clearance = Math.min(wallGap(building, from), wallGap(building, to));
-    return rayToBound(building, from, direction, clamp(clearance - 0.1, 0, BERTH)) > length;
+    return rayToBound(building, from, direction, clamp(clearance - 0.1, 0, WALL_CLEARANCE)) > length;
   });
 }
 

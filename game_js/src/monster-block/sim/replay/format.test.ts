@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { roster, tuning } from "#data";
-import { createDice } from "../../../shared/deterministic/random";
+import { createExactRandom } from "../../../shared/deterministic/random";
 import { recordBot, replayHash } from "../../headless/replays";
 import { quantiseStick, STICK_DIRECTIONS } from "../compass";
 import { NO_INPUT } from "../round";
@@ -94,13 +94,13 @@ test.each([
 });
 
 test("a restless thumb on the joystick, with a mashed claw, fits in a link", () => {
-  const dice = createDice("thumb");
+  const random = createExactRandom("thumb");
   let [angle, goal, stick] = [0, 0, 0];
   const inputs = Array.from({ length: 4500 }, (_, tick) => {
-    if (dice.below(50) === 0) goal += (dice.below(200) - 100) / 40;
-    angle += (goal - angle) * 0.12 + (dice.below(21) - 10) / 400;
+    if (random.below(50) === 0) goal += (random.below(200) - 100) / 40;
+    angle += (goal - angle) * 0.12 + (random.below(21) - 10) / 400;
     if (tick % 2 === 0) stick = quantiseStick(Math.sin(angle), Math.cos(angle), stick);
-    return { ...NO_INPUT, stick, claw: (tick + dice.below(3)) % 17 < 8, grab: dice.below(200) === 0 };
+    return { ...NO_INPUT, stick, claw: (tick + random.below(3)) % 17 < 8, grab: random.below(200) === 0 };
   });
   for (const monster of roster)
     expect(encodeReplay({ ...setting, monster, inputs }).length).toBeLessThan(1800);

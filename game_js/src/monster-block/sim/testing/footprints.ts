@@ -1,4 +1,4 @@
-import type { Dice } from "../../../shared/deterministic/random";
+import type { ExactRandom } from "../../../shared/deterministic/random";
 import type { Footprint } from "../types";
 
 type Corner = readonly [number, number];
@@ -64,10 +64,10 @@ export const TURNS_AT_CROSSINGS = {
 } satisfies Record<string, Footprint>;
 
 /** Corners at random on a circle of this diameter, squeezed to fit a street and set off the pivot. */
-export function randomFootprint(dice: Dice, diameter: number, street: number): Footprint {
+export function randomFootprint(random: ExactRandom, diameter: number, street: number): Footprint {
   const circle = oval(diameter, diameter);
-  const corners = circle.filter((_, index) => index % 5 === 0 || dice.below(2) === 0);
-  const squeeze = Math.min(1, street / diameter) * (1 - dice.below(4) / 5);
-  const [x, z] = [(dice.below(9) - 4) * 0.15 * squeeze, (dice.below(9) - 4) * 0.25];
+  const corners = circle.filter((_, index) => index % 5 === 0 || random.below(2) === 0);
+  const squeeze = Math.min(1, street / diameter) * (1 - random.below(4) / 5);
+  const [x, z] = [(random.below(9) - 4) * 0.15 * squeeze, (random.below(9) - 4) * 0.25];
   return corners.map(([across, along]) => [across * squeeze + x, along + z]);
 }

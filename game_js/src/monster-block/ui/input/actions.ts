@@ -23,14 +23,14 @@ export const ACTIONS = {
 export type Action = keyof typeof ACTIONS;
 
 /** As the player sees it. */
-export interface Lean {
+export interface Direction {
   right: number;
   up: number;
 }
 
-export const AT_REST: Lean = { right: 0, up: 0 };
+export const AT_REST: Direction = { right: 0, up: 0 };
 
-export const DIRECTIONS: Partial<Record<Action, Lean>> = {
+export const DIRECTIONS: Partial<Record<Action, Direction>> = {
   up: { right: 0, up: 1 },
   left: { right: -1, up: 0 },
   down: { right: 0, up: -1 },

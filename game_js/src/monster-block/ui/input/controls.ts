@@ -1,12 +1,12 @@
 import { screenToGround } from "../../render/view";
 import { type Input, quantiseStick } from "../../sim";
-import { type Action, AT_REST, DIRECTIONS, type Lean } from "./actions";
+import { type Action, AT_REST, DIRECTIONS, type Direction } from "./actions";
 
 /** A key, finger, button or stick now holds this; null lets go. */
 interface Change {
   time: number;
   source: string;
-  holds: Action | Lean | null;
+  holds: Action | Direction | null;
 }
 
 /**
@@ -15,11 +15,11 @@ interface Change {
  */
 export class Controls {
   private changes: Change[] = [];
-  private readonly held = new Map<string, Action | Lean>();
+  private readonly held = new Map<string, Action | Direction>();
   private readonly down = new Set<string>();
   private stick = 0;
 
-  hold(source: string, holds: Action | Lean, time: number): void {
+  hold(source: string, holds: Action | Direction, time: number): void {
     if (typeof holds === "string" && this.down.has(source)) return;
     this.down.add(source);
     this.changes.push({ time, source, holds });

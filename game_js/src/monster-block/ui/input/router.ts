@@ -1,5 +1,5 @@
 import { MashGuard } from "../../../shared/ui/mash-guard";
-import { type Action, DIRECTIONS, type Lean } from "./actions";
+import { type Action, DIRECTIONS, type Direction } from "./actions";
 import { Controls } from "./controls";
 
 export type Device = "keys" | "touch" | "pad";
@@ -9,7 +9,7 @@ export interface InputTarget {
   inRound(): boolean;
   pause(): void;
   back(): void;
-  moveFocus(direction: Lean): void;
+  moveFocus(direction: Direction): void;
 }
 
 /** Sends each device's actions to the round or to the menus. */
