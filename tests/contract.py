@@ -29,7 +29,10 @@ def in_node(encoded, mixes):
 
 
 def three_poses(glb, mixes, engine=in_node):
-    """Each mix is a list of (clip index, seconds, weight). The result is (mixes, vertices, 3)."""
+    """Each mix is a list of (clip index, seconds, weight). The result is (mixes, vertices, 3).
+
+    Vertices come as `surface_of` lists them: by node, then primitive, then index.
+    """
     encoded = engine(base64.b64encode(glb).decode(), mixes)
     return np.frombuffer(base64.b64decode(encoded), "f4").reshape(len(mixes), -1, 3)
 

@@ -7,12 +7,25 @@ import { GLTFLoader } from "../game_js/node_modules/three/examples/jsm/loaders/G
 /** A clip's index, a time in seconds, and a weight. */
 type Layer = [number, number, number];
 
+/** A node with several primitives becomes a group of meshes, which are no nodes themselves. */
+function meshesInFileOrder(scene, nodes) {
+  const meshes = [];
+  scene.traverse((part) => part.isMesh && meshes.push(part));
+  const nodeOf = (part) => (nodes.includes(part) ? nodes.indexOf(part) : nodeOf(part.parent));
+  return meshes.sort((one, other) => nodeOf(one) - nodeOf(other));
+}
+
+function drawnVertices({ index, attributes }): Iterable<number> {
+  return index ? new Set(index.array.slice().sort()) : Array(attributes.position.count).keys();
+}
+
 async function poseModel(base64: string, mixes: Layer[][]): Promise<string> {
   const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
   // Node cannot decode pictures, and poses do not need them.
   loader.register(() => ({ name: "EXT_texture_webp", loadTexture: () => Promise.resolve(null) }));
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const { scene, animations } = await loader.parseAsync(bytes.buffer, "");
+  const { scene, animations, parser } = await loader.parseAsync(bytes.buffer, "");
+  const meshes = meshesInFileOrder(scene, await parser.getDependencies("node"));
   const mixer = new AnimationMixer(scene);
   const [points, point] = [[] as number[], new Vector3()];
   for (const layers of mixes) {
@@ -21,13 +34,11 @@ async function poseModel(base64: string, mixes: Layer[][]): Promise<string> {
       Object.assign(mixer.clipAction(animations[clip]).play(), { time, weight });
     mixer.update(0);
     scene.updateMatrixWorld(true);
-    scene.traverse((mesh) => {
-      if (!mesh.isMesh) return;
-      const { index, attributes } = mesh.geometry;
-      for (const vertex of index ? new Set(index.array) : Array(attributes.position.count).keys()) {
+    for (const mesh of meshes) {
+      for (const vertex of drawnVertices(mesh.geometry)) {
         points.push(...mesh.getVertexPosition(vertex, point).applyMatrix4(mesh.matrixWorld));
       }
-    });
+    }
   }
   const packed = new Uint8Array(Float32Array.from(points).buffer);
   const chunks = Array.from({ length: Math.ceil(packed.length / 8192) }, (_, chunk) =>

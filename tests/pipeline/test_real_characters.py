@@ -105,7 +105,5 @@ def test_the_sampler_agrees_with_three(samples, file, tmp_path):
     theirs = three_poses(glb, [[], *([(clip, time, 1)] for clip, time in moments)])
     poses = [rest_pose(model), *(sample(model, model.clips[clip], time) for clip, time in moments)]
     ours = np.concatenate(list(map(surface_of(model).posed, poses)))
-    # The two list vertices in different orders.
-    assert (
-        np.abs(np.sort(ours, axis=1) - np.sort(theirs, axis=1)).max() < 1e-3 * np.ptp(theirs[0], axis=0).max()
-    )
+    assert ours.shape == theirs.shape
+    assert np.linalg.norm(ours - theirs, axis=-1).max() < 1e-3 * np.ptp(theirs[0], axis=0).max()
