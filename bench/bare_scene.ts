@@ -22,7 +22,11 @@ function bareScene({ buildings, eye, shadows }: Setting): () => HTMLCanvasElemen
   const renderer = new WebGLRenderer({ antialias: true });
   renderer.shadowMap.enabled = true;
   renderer.setSize(innerWidth, innerHeight);
-  const [scene, lights, rig] = [new Scene(), new Lights(), new CameraRig()];
+  const [scene, lights, rig] = [
+    new Scene(),
+    new Lights(palette.light, tuning.city.platform),
+    new CameraRig(),
+  ];
   scene.background = new Color(palette.scene.backdrop);
   lights.setShadows(shadows);
   scene.add(lights);

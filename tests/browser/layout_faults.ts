@@ -5,7 +5,7 @@ function layoutFaults(): string[] {
   const lines = textLines(screen);
   for (const [index, { text, box, owner }] of lines.entries()) {
     const frame =
-      owner.closest("button, a, .panel, .ticket")?.getBoundingClientRect() ??
+      owner.closest("button, a, .panel, .block-panel")?.getBoundingClientRect() ??
       new DOMRect(0, 0, innerWidth, innerHeight);
     const spills = box.left < frame.left - 1 || box.right > frame.right + 1;
     const offScreen = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;

@@ -15,7 +15,7 @@ Math.random = () => {
 
 async function renderSound(cues: Cue[], seconds: number, sampleRate: number): Promise<string> {
   const context = new OfflineAudioContext(1, (LEAD_IN_SECONDS + seconds) * sampleRate, sampleRate);
-  const synth = createSynth(context);
+  const synth = createSynth(context, RECIPES);
   synth.output.connect(context.destination);
   for (const cue of cues) synth.play({ ...cue, delay: LEAD_IN_SECONDS + (cue.delay ?? 0) });
   const samples = (await context.startRendering()).getChannelData(0).slice(LEAD_IN_SECONDS * sampleRate);

@@ -93,8 +93,8 @@ def test_the_whole_game_works_by_keyboard_and_dialogs_hold_the_focus(game):
     game.wait_for("round")
     keys.press("Escape")
     expect(game.control("resume")).to_be_focused()
-    assert game.visible(".workshop").bounding_box()["y"] < game.control("resume").bounding_box()["y"]
-    expect(game.visible(".workshop img")).to_have_count(3)
+    assert game.visible(".tripo-promo").bounding_box()["y"] < game.control("resume").bounding_box()["y"]
+    expect(game.visible(".tripo-promo img")).to_have_count(3)
     for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
         keys.press(key)
         assert game.page.evaluate("Boolean(document.activeElement.closest('#paused'))")

@@ -32,7 +32,7 @@ def assert_sound(game):
 def assert_monster_is_whole_and_uncovered(game):
     game.step(300)
     low, high = game.probe()["monster"]["onScreen"]["min"], game.probe()["monster"]["onScreen"]["max"]
-    free = game.visible(".spotlight").bounding_box()
+    free = game.visible(".free-area").bounding_box()
     assert free["x"] <= low["x"] < high["x"] <= free["x"] + free["width"]
     assert free["y"] <= low["y"] < high["y"] <= free["y"] + free["height"]
     assert high["y"] - low["y"] > 40

@@ -31,7 +31,7 @@ def test_it_runs_and_turns_along_walls_with_no_vertex_inside_one(open_game, devi
             assert scene["monster"]["verticesInBuildings"] == 0
             clips.add(scene["monster"]["clip"])
             places.add((round(state["monster"]["x"] / 3), round(state["monster"]["z"] / 3)))
-            faded |= any(tower["opacity"] < 0.5 for tower in scene["towers"])
+            faded |= any(view["opacity"] < 0.5 for view in scene["buildings"])
     assert {"run", "claw"} <= clips
     assert len(places) > 5
     assert faded, "no building ever made way for the view"

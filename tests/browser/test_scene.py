@@ -48,11 +48,11 @@ def test_each_input_answers_on_the_next_frame(game):
     game.tap("KeyR", 15)
     stomped = game.probe()
     assert "ring" in stomped["flashes"]
-    assert "falling" in [tower["look"] for tower in stomped["towers"]]
+    assert "falling" in [view["look"] for view in stomped["buildings"]]
     assert stomped["decorLean"] > 0.2
     down = [building["health"] == 0 for building in game.step(300)["buildings"]]
     settled = game.probe()
-    assert [tower["look"] == "rubble" for tower in settled["towers"]] == down
+    assert [view["look"] == "rubble" for view in settled["buildings"]] == down
     assert (settled["debris"], settled["flashes"], settled["popups"]) == (0, [], [])
 
 
@@ -68,7 +68,7 @@ def test_reduced_motion_drops_shake_debris_and_scaling_and_keeps_the_rest(open_g
     game.step(60)
     scene = game.probe()
     assert scene["debris"] == 0
-    assert "rubble" in [tower["look"] for tower in scene["towers"]]
+    assert "rubble" in [view["look"] for view in scene["buildings"]]
 
 
 def test_the_busiest_frame_is_within_budget_and_no_shader_compiles_in_a_round(

@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from pipeline.project import Project
+from pipeline.site.build import build_site
 from tests.browser.game import BLOCK
 
 NATIVE_SHARE = "navigator.share = async (message) => { window.shared = message }"
@@ -53,12 +55,32 @@ def test_a_friends_ghost_reaches_exactly_the_shared_score(open_game, new_page):
     friend.click("resume")
     assert (friend.step()["ghost"], friend.probe()["ghost"]) == (None, False)
     friend.finish()
-    expect(friend.value("duel")).to_have_text(f"Your friend leads by {score:,}.")
+    expect(friend.value("comparison")).to_have_text(f"Your friend leads by {score:,}.")
 
     cut = open_game(fragment=link.fragment[:-9], beat=score)
     expect(cut.page.locator("#notices")).to_contain_text("damaged")
     state = cut.play().step()
     assert [state[key] for key in ("ghost", "beat", "block")] == [None, score, BLOCK]
+
+
+def test_ghosts_outlast_a_change_to_their_monster(open_game, new_page, warm_project, serve):
+    page = new_page()
+    page.add_init_script(NATIVE_SHARE)
+    first = open_game(page).play()
+    first.smash()
+    first.hold("KeyD", "Space", ticks=700)
+    played = first.finish()
+    first.click("share")
+    link = urlsplit(first.until("window.shared")["url"])
+
+    recipe = warm_project.assets_dir / "characters" / played["monster"]["id"] / "character.toml"
+    recipe.write_text(re.sub(r"(?m)^height = \S+", "height = 2.5", recipe.read_text("utf-8")), "utf-8")
+    build_site(Project(warm_project.root))
+    friend = open_game(url=serve(warm_project.dist_dir), fragment=link.fragment).play()
+    footprint = "monsterBlock.round().footprint"
+    assert friend.page.evaluate(footprint) != page.evaluate(footprint)
+    ghost = friend.finish()["ghost"]
+    assert (ghost["score"], ghost["x"]) == (played["score"], played["monster"]["x"])
 
 
 def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, device, language, words):
@@ -67,7 +89,7 @@ def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, dev
     )
     game.play().smash()
     game.finish()
-    expect(game.value("duel")).to_contain_text(words["result"]["won"].split("{")[0])
+    expect(game.value("comparison")).to_contain_text(words["result"]["won"].split("{")[0])
     status, field = game.visible("[data-share-status]"), game.page.locator("[data-share-field]")
 
     def share(script):

@@ -1,3 +1,5 @@
+import { find } from "../shared/ui/dom";
+
 /** What the report's page hands to the viewer. The script is bundled once for all projects, so it imports no data. */
 export interface ReportData {
   height: number;
@@ -21,16 +23,10 @@ export type Paint =
   | "footprint"
   | "arrow";
 
-export function element<Kind extends Element = HTMLElement>(selector: string): Kind {
-  const found = document.querySelector<Kind>(selector);
-  if (!found) throw new Error(`The report has no ${selector}.`);
-  return found;
-}
-
-export function readFacts(): ReportData {
-  return JSON.parse(element("#facts").textContent);
+export function readData(): ReportData {
+  return JSON.parse(find("#report-data").textContent);
 }
 
 export function readModel(): ArrayBuffer {
-  return Uint8Array.from(atob(element("#model").textContent), (letter) => letter.charCodeAt(0)).buffer;
+  return Uint8Array.from(atob(find("#model").textContent), (letter) => letter.charCodeAt(0)).buffer;
 }

@@ -1,13 +1,14 @@
-import { createViewer, type View } from "../shared/viewer/viewer";
+import { find, findAll } from "../shared/ui/dom";
 import { attachControls } from "./controls";
-import { element, readFacts, readModel } from "./data";
+import { readData, readModel } from "./data";
+import { openPanes, type View } from "./panes";
 
 const LONGEST_FRAME = 0.1;
 
 async function start(): Promise<void> {
-  const canvas = element<HTMLCanvasElement>("#viewer canvas");
-  const panes = [...document.querySelectorAll<HTMLElement>("[data-clip]")];
-  const viewer = await createViewer(canvas, panes, readFacts(), readModel());
+  const canvas = find<HTMLCanvasElement>("#viewer canvas");
+  const panes = findAll("[data-clip]");
+  const viewer = await openPanes(canvas, panes, readData(), readModel());
   const plan = viewer.plan();
   for (const image of document.querySelectorAll("[data-from-above]")) image.setAttribute("href", plan);
 
@@ -35,10 +36,10 @@ async function start(): Promise<void> {
 
 start().then(
   () => {
-    element("#viewer").dataset.state = "ready";
+    find("#viewer").dataset.state = "ready";
   },
   (error: unknown) => {
-    element("#viewer").dataset.state = "failed";
-    element("[data-failure]").textContent = error instanceof Error ? error.message : String(error);
+    find("#viewer").dataset.state = "failed";
+    find("[data-failure]").textContent = error instanceof Error ? error.message : String(error);
   },
 );

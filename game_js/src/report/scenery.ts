@@ -4,15 +4,12 @@ import {
   BoxGeometry,
   type BufferGeometry,
   CylinderGeometry,
-  DirectionalLight,
   Group,
-  HemisphereLight,
   Mesh,
   MeshBasicMaterial,
-  MeshStandardMaterial,
+  MeshLambertMaterial,
   type Object3D,
   PlaneGeometry,
-  Scene,
   ShadowMaterial,
   Shape,
   ShapeGeometry,
@@ -26,32 +23,37 @@ const LINE_WIDTH = 0.07;
 const BUILDING_YAW = 0.45;
 
 export interface Scenery {
-  scene: Scene;
+  root: Group;
   turntable: Group;
-  /** Everything but the monster and the lights. */
+  /** Everything but the monster. */
   props: Object3D[];
   /** Of the turntable. */
   radius: number;
 }
 
-export function buildScenery(facts: ReportData, monster: Object3D): Scenery {
-  const radius = facts.circle.radius + ARROW_LENGTH + 0.25;
-  const disc = solid(new CylinderGeometry(radius, radius, SLAB, 96), facts.colours.road, 0, -SLAB / 2, 0);
-  const markings = drawMarkings(facts);
+/** How far from the turntable's centre a shadow may fall. */
+export function sceneryReach({ circle, building, height }: ReportData): number {
+  return circle.radius + building.plan + height;
+}
+
+export function buildScenery(data: ReportData, monster: Object3D): Scenery {
+  const radius = data.circle.radius + ARROW_LENGTH + 0.25;
+  const disc = solid(new CylinderGeometry(radius, radius, SLAB, 96), data.colours.road, 0, -SLAB / 2, 0);
+  const markings = drawMarkings(data);
   const stand = new Group().add(monster, markings);
-  stand.position.set(-facts.circle.x, 0, -facts.circle.z);
+  stand.position.set(-data.circle.x, 0, -data.circle.z);
   const turntable = new Group().add(disc, stand);
-  const building = createBuilding(facts);
-  const distance = radius + facts.building.plan / 2 + 0.1;
+  const building = createBuilding(data);
+  const distance = radius + data.building.plan / 2 + 0.1;
   building.position.set(-distance * Math.cos(BUILDING_YAW), 0, -distance * Math.sin(BUILDING_YAW));
   building.rotation.y = -BUILDING_YAW;
-  const table = createTable(facts);
-  const scene = new Scene().add(turntable, building, table, ...lights(facts, distance + facts.height));
-  return { scene, turntable, props: [disc, markings, building, table], radius };
+  const table = createTable(data);
+  const root = new Group().add(turntable, building, table);
+  return { root, turntable, props: [disc, markings, building, table], radius };
 }
 
 function solid(geometry: BufferGeometry, color: string, x: number, y: number, z: number): Mesh {
-  const mesh = new Mesh(geometry, new MeshStandardMaterial({ color, roughness: 1 }));
+  const mesh = new Mesh(geometry, new MeshLambertMaterial({ color }));
   mesh.position.set(x, y, z);
   mesh.castShadow = mesh.receiveShadow = true;
   return mesh;
@@ -63,25 +65,6 @@ function createTable({ colours }: ReportData): Mesh {
   table.position.y = -SLAB;
   table.receiveShadow = true;
   return table;
-}
-
-function lights({ colours }: ReportData, reach: number): Object3D[] {
-  const sun = new DirectionalLight(colours.sun, 2.1);
-  sun.position.set(0.55, 1.3, 0.75).multiplyScalar(reach * 2);
-  sun.castShadow = true;
-  sun.shadow.mapSize.setScalar(1024);
-  sun.shadow.normalBias = 0.05;
-  sun.shadow.radius = 2.5;
-  Object.assign(sun.shadow.camera, {
-    left: -reach,
-    right: reach,
-    top: reach,
-    bottom: -reach,
-    far: reach * 6,
-  });
-  const fill = new DirectionalLight(colours.fill, 0.6);
-  fill.position.set(-1, 0.5, 0.3);
-  return [new HemisphereLight(colours.sky, colours.bounce, 1.7), sun, fill];
 }
 
 function createBuilding({ building: { plan, floors, floorHeight }, colours }: ReportData): Group {

@@ -1,69 +1,24 @@
 import { v7 as uuidV7 } from "uuid";
-import { type Site, site } from "#data";
-import type { TripoPlacement } from "../monster-block/sharing/links";
-import type { Round, RoundEvent } from "../monster-block/sim/types";
-
-type Action = "move" | "claw" | "grab" | "throw" | "stomp";
-
-export interface AnalyticsEvents {
-  landing: { language: string; block: string; challenge: boolean; ghost: boolean };
-  character_select: { monster: string };
-  round_start: { monster: string; block: string };
-  first_action: { action: Action };
-  round_result: {
-    monster: string;
-    block: string;
-    score: number;
-    demolished: number;
-    best_combo: number;
-    ending: Round["ending"];
-    beat_friend: boolean | null;
-  };
-  retry: { from: "paused" | "result" };
-  share: { outcome: string; ghost: boolean };
-  export: { kind: "card" | "video"; outcome: string };
-  tripo_click: { placement: TripoPlacement };
-}
-
-export interface Analytics {
-  track<Name extends keyof AnalyticsEvents>(name: Name, properties: AnalyticsEvents[Name]): void;
-  /** Call after every tick: reports the first use of each action in a round. */
-  observe(round: Round, events: readonly RoundEvent[]): void;
-}
 
 /** PostHog's own limits on a session. */
 const SESSION_IDLE_MILLISECONDS = 30 * 60_000;
 const SESSION_MAX_MILLISECONDS = 24 * 60 * 60_000;
 
-type Collector = (name: keyof AnalyticsEvents, properties: object) => void;
+export interface AnalyticsSettings {
+  version: string;
+  posthog: { key: string; host: string } | null;
+  pageview: { domain: string; host: string } | null;
+}
 
-export function createAnalytics({ posthog, pageview, version }: Site = site): Analytics {
+/** The event named `landing` is sent as each service's page view. */
+export type Track = (name: string, properties: object) => void;
+
+export function createTracker({ posthog, pageview, version }: AnalyticsSettings): Track {
   const collectors = asksNotToBeTracked()
     ? []
     : [...(posthog ? [posthogCollector(posthog)] : []), ...(pageview ? [pageviewCollector(pageview)] : [])];
-  const used = new Set<Action>();
-  let watched: Round | null = null;
-
-  const track: Analytics["track"] = (name, properties) => {
+  return (name, properties) => {
     for (const collect of collectors) collect(name, { ...properties, version });
-  };
-
-  function noteAction(action: Action): void {
-    if (used.has(action)) return;
-    used.add(action);
-    track("first_action", { action });
-  }
-
-  return {
-    track,
-    observe(round, events) {
-      if (round !== watched) used.clear();
-      watched = round;
-      if (round.monster.speed > 0) noteAction("move");
-      for (const { kind } of events) {
-        if (kind === "claw" || kind === "grab" || kind === "throw" || kind === "stomp") noteAction(kind);
-      }
-    },
   };
 }
 
@@ -72,7 +27,7 @@ function asksNotToBeTracked(): boolean {
   return doNotTrack === "1" || doNotTrack === "yes" || globalPrivacyControl === true;
 }
 
-function posthogCollector({ key, host }: NonNullable<Site["posthog"]>): Collector {
+function posthogCollector({ key, host }: NonNullable<AnalyticsSettings["posthog"]>): Track {
   // It lives as long as the page, so it links one visit's events and nothing else.
   const visit = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const sessionId = trackSession();
@@ -110,7 +65,7 @@ function trackSession(): () => string {
   };
 }
 
-function pageviewCollector({ domain, host }: NonNullable<Site["pageview"]>): Collector {
+function pageviewCollector({ domain, host }: NonNullable<AnalyticsSettings["pageview"]>): Track {
   return (name, properties) =>
     post(host, "/api/event", {
       domain,

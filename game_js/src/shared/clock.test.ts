@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Clock } from "./clock";
 
 function ticksAt(...times: number[]): number[] {
-  const clock = new Clock();
+  const clock = new Clock(100);
   return times.map((time) => clock.advance(time).tickEnds.length);
 }
 

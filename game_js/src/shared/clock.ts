@@ -1,6 +1,3 @@
-import { TICKS_PER_SECOND } from "../monster-block/sim";
-
-const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
 /** A slower frame than this loses time instead of playing on unseen. */
 const MAX_CATCH_UP_MILLISECONDS = 500;
 
@@ -12,10 +9,12 @@ export interface Elapsed {
   alpha: number;
 }
 
-/** Cuts the time between frames into the sim's fixed ticks. */
+/** Cuts the time between frames into a simulation's fixed ticks. */
 export class Clock {
   private last: number | null = null;
   private owed = 0;
+
+  constructor(private readonly ticksPerSecond: number) {}
 
   /** Forgets the time since the last frame. */
   restart(): void {
@@ -23,13 +22,14 @@ export class Clock {
   }
 
   advance(now: number): Elapsed {
+    const tickMilliseconds = 1000 / this.ticksPerSecond;
     const passed = Math.min(Math.max(now - (this.last ?? now), 0), MAX_CATCH_UP_MILLISECONDS);
     this.last = now;
-    const due = Math.floor((this.owed + passed) / TICK_MILLISECONDS);
-    this.owed += passed - due * TICK_MILLISECONDS;
+    const due = Math.floor((this.owed + passed) / tickMilliseconds);
+    this.owed += passed - due * tickMilliseconds;
     const tickEnds = Array.from({ length: due }, (_, tick) =>
-      tick === due - 1 ? Number.POSITIVE_INFINITY : now - this.owed - (due - 1 - tick) * TICK_MILLISECONDS,
+      tick === due - 1 ? Number.POSITIVE_INFINITY : now - this.owed - (due - 1 - tick) * tickMilliseconds,
     );
-    return { tickEnds, seconds: passed / 1000, alpha: this.owed / TICK_MILLISECONDS };
+    return { tickEnds, seconds: passed / 1000, alpha: this.owed / tickMilliseconds };
   }
 }

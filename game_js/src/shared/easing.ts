@@ -1,6 +1,4 @@
-import { clamp } from "../monster-block/sim/geometry";
-
-export { clamp };
+import { clamp } from "./deterministic/clamp";
 
 export const TAU = Math.PI * 2;
 

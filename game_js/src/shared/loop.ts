@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from "../monster-block/sim";
 import { Clock, type Elapsed } from "./clock";
 
 export interface LoopOptions {
+  ticksPerSecond: number;
   /** Runs on every frame, frozen or not. */
   poll(now: number): void;
   frame(elapsed: Elapsed): void;
@@ -12,9 +12,11 @@ export interface LoopOptions {
 export class Loop {
   /** While frozen, time passes only through `step`. */
   frozen = false;
-  readonly clock = new Clock();
+  readonly clock: Clock;
 
-  constructor(private readonly options: LoopOptions) {}
+  constructor(private readonly options: LoopOptions) {
+    this.clock = new Clock(options.ticksPerSecond);
+  }
 
   start(): void {
     requestAnimationFrame((now) => {
@@ -32,6 +34,6 @@ export class Loop {
   step(ticks: number): void {
     this.options.poll(performance.now());
     const tickEnds = Array<number>(ticks).fill(Number.POSITIVE_INFINITY);
-    this.options.frame({ tickEnds, seconds: ticks / TICKS_PER_SECOND, alpha: 1 });
+    this.options.frame({ tickEnds, seconds: ticks / this.options.ticksPerSecond, alpha: 1 });
   }
 }

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { cityGrid, fileName, saveFile, shareLink } from "./share";
+import { saveFile, shareLink } from "./share";
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -8,18 +8,6 @@ afterEach(() => {
 
 const rejecting = (name) => () => Promise.reject(new DOMException("no", name));
 const succeeding = () => Promise.resolve();
-
-test("the grid shows fallen, damaged and untouched buildings in rows", () => {
-  const buildings = Array.from({ length: 16 }, (_, id) => ({
-    maxHealth: 4,
-    health: { 1: 0, 4: 2, 15: 0 }[id] ?? 4,
-  }));
-  expect(cityGrid({ buildings })).toBe("🏢💥🏢🏢\n🔥🏢🏢🏢\n🏢🏢🏢🏢\n🏢🏢🏢💥");
-});
-
-test("a file's name keeps only the letters and digits of its block", () => {
-  expect(fileName({ block: "../街区 7:<b>", score: 20 }, "png")).toBe("monster-block-街区-7-b-20.png");
-});
 
 describe("a link", () => {
   const message = { title: "Title", text: "Text", url: "https://example.com/" };

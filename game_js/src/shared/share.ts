@@ -1,5 +1,3 @@
-import type { Building, Round } from "../monster-block/sim/types";
-
 /** `manual` means that nothing left the page: the player has to copy or save it by hand. */
 export type LinkOutcome = "shared" | "copied" | "cancelled" | "busy" | "manual";
 /** `downloading` is all that a page can know: a sandbox blocks a download without a word. */
@@ -15,20 +13,6 @@ export interface LinkMessage {
 const DOWNLOAD_LIFETIME_MILLISECONDS = 120_000;
 
 let sheetIsOpen = false;
-
-/** The city as it was left, a row of blocks to a line. */
-export function cityGrid({ buildings }: Pick<Round, "buildings">): string {
-  const side = Math.sqrt(buildings.length);
-  const cells = buildings.map(emojiOf);
-  return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side).join("")).join(
-    "\n",
-  );
-}
-
-function emojiOf({ health, maxHealth }: Building): string {
-  if (health === 0) return "💥";
-  return health < maxHealth ? "🔥" : "🏢";
-}
 
 /** Call straight from a click: both the share sheet and the clipboard need the gesture. */
 export async function shareLink(message: LinkMessage): Promise<LinkOutcome> {
@@ -84,10 +68,4 @@ function download(file: File): void {
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MILLISECONDS);
-}
-
-/** A name that every file system takes, whatever the address called the block. */
-export function fileName({ block, score }: Pick<Round, "block" | "score">, extension: string): string {
-  const parts = ["monster-block", ...(block.match(/[\p{L}\p{N}]+/gu) ?? []), score];
-  return `${parts.join("-")}.${extension}`;
 }

@@ -1,9 +1,9 @@
 import { roster } from "#data";
-import { randomBlock } from "../../shared/calendar";
+import { editAddress } from "../../shared/address";
 import { find, findAll } from "../../shared/ui/dom";
 import { type TripoPlacement, tripoLink } from "../sharing/links";
 import type { Game } from "./game";
-import { editAddress } from "./parameters";
+import { randomBlock } from "./random-block";
 import type { Services } from "./services";
 
 const NEW_TAB_MILLISECONDS = 1200;
@@ -59,7 +59,7 @@ function commandsOf(game: Game, services: Services): Record<string, () => void> 
 
 function applyPreferences(game: Game, { store, audio }: Services): void {
   const { muted, ghost } = store.preferences();
-  const { replay } = game.home.challenge;
+  const { replay } = game.home.blockChoice.challenge;
   audio.setMuted(muted);
   game.showGhost(ghost && replay ? replay.monster : null);
   for (const button of findAll('[data-action="mute"]')) button.setAttribute("aria-pressed", String(muted));

@@ -29,10 +29,10 @@ function snapshotOf({ round, ghost, home }: Game, { renderer, screens, translato
     language: translator.language,
     timeLeft: round.ticksLeft / TICKS_PER_SECOND,
     ...{ block, tick, ending, score, combo, bestCombo, multiplier, demolished, buildings, cars },
-    monster: { id: home.monster.id, ...round.monster, ...(screens.screen === "home" && HOME) },
-    model: home.model,
+    monster: { id: home.monsterChoice.monster.id, ...round.monster, ...(screens.screen === "home" && HOME) },
+    model: home.monsterChoice.model.state,
     par: home.par.score,
-    beat: home.challenge.beat,
+    beat: home.blockChoice.challenge.beat,
     ghost: ghost && {
       score: ghost.score,
       demolished: ghost.demolished,

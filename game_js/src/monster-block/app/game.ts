@@ -1,8 +1,10 @@
 import type { Character } from "#data";
 import type { Elapsed } from "../../shared/clock";
+import type { Direction } from "../../shared/ui/direction";
+import { roundVideo } from "../sharing/video-frame";
 import type { Round } from "../sim";
+import { cuesOf } from "../sound/cues";
 import { HudView } from "../ui/hud";
-import type { Direction } from "../ui/input/actions";
 import { type InputTarget, Router } from "../ui/input/router";
 import { ResultView } from "../ui/result";
 import { SharingView } from "../ui/sharing";
@@ -45,7 +47,9 @@ export class Game implements InputTarget {
   }
 
   play(): void {
-    if (this.services.screens.screen === "home") this.home.whenReady(() => this.startRound());
+    if (this.services.screens.screen !== "home") return;
+    this.home.monsterChoice.model.whenReady(() => this.startRound());
+    this.home.render();
   }
 
   retry(): void {
@@ -108,16 +112,19 @@ export class Game implements InputTarget {
 
   private startRound(): void {
     const { renderer, recorder, audio, analytics, translator, screens } = this.services;
-    const { block, monster, challenge } = this.home;
+    const { block, challenge } = this.home.blockChoice;
+    const { monster } = this.home.monsterChoice;
     this.leaveResult();
     this.session = new Session(block, monster, challenge);
     renderer.startRound(this.session.round);
     this.hud.start(this.session.round);
-    recorder.start({
-      language: translator.language,
-      game: translator.text("page.title"),
-      formatScore: (score) => translator.number(score),
-    });
+    recorder.start(
+      roundVideo({
+        language: translator.language,
+        game: translator.text("page.title"),
+        formatScore: (score) => translator.number(score),
+      }),
+    );
     audio.play("start");
     analytics.track("round_start", { monster: monster.id, block });
     this.run();
@@ -137,7 +144,9 @@ export class Game implements InputTarget {
     const { round } = session;
     const events = session.tick(this.router.controls.take(end));
     renderer.observe(round, events, this.ghost);
-    for (const observer of [this.hud, audio, analytics]) observer.observe(round, events);
+    this.hud.observe(round, events);
+    audio.playCues(cuesOf(round, events));
+    analytics.observe(round, events);
     if (round.ending) this.finish(session);
   }
 
@@ -159,7 +168,7 @@ export class Game implements InputTarget {
     this.hud.render({
       round,
       ghost,
-      beat: this.home.challenge.beat,
+      beat: this.home.blockChoice.challenge.beat,
       isHeld: (action) => router.controls.isHeld(action),
     });
   }

@@ -1,16 +1,17 @@
 import { tuning } from "#data";
-import { cityGrid, saveFile, shareLink } from "../../shared/share";
+import { today } from "../../shared/calendar";
+import { saveFile, shareLink } from "../../shared/share";
 import type { Video } from "../../shared/video/recorder";
 import { CARD_PORTRAIT, type Card, makeCard } from "../sharing/card/card";
 import { challengeLink } from "../sharing/links";
+import { cityGrid } from "../sharing/summary";
 import type { ResultState, ResultView } from "../ui/result";
 import type { ExportKind, SharingView } from "../ui/sharing";
-import { today } from "./home-screen";
 import type { Services } from "./services";
 import type { Session } from "./session";
 import { gradeOf } from "./titles";
 
-/** The video runs on past the whistle, to see the last building fall. */
+/** The video runs on past the round's end, to see the last building fall. */
 const OUTRO_MILLISECONDS = 1000;
 /** Presses this close together are one wish to share or save. */
 const REPEAT_MILLISECONDS = 1000;

@@ -1,20 +1,22 @@
-import type { Analytics } from "../../shared/analytics";
-import type { GameAudio } from "../../shared/sound/player";
-import type { Translator } from "../../shared/text/translator";
+import type { SoundPlayer } from "../../shared/sound/player";
 import type { Notices } from "../../shared/ui/notices";
-import type { ScreenStack } from "../../shared/ui/screen-stack";
 import type { Recorder } from "../../shared/video/recorder";
 import type { GameRenderer } from "../render/renderer";
+import type { Round } from "../sim";
+import type { SoundName } from "../sound/recipes";
+import type { Screens } from "../ui/screens";
+import type { GameTranslator } from "../ui/text";
+import type { Analytics } from "./analytics";
 import type { Store } from "./store";
 
 /** What the parts of the application share, made once at start-up. */
 export interface Services {
   renderer: GameRenderer;
   store: Store;
-  audio: GameAudio;
+  audio: SoundPlayer<SoundName>;
   analytics: Analytics;
-  recorder: Recorder;
-  translator: Translator;
-  screens: ScreenStack;
+  recorder: Recorder<Round>;
+  translator: GameTranslator;
+  screens: Screens;
   notices: Notices;
 }

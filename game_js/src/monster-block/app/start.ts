@@ -1,13 +1,11 @@
-import { createAnalytics } from "../../shared/analytics";
 import { Loop } from "../../shared/loop";
-import { createAudio } from "../../shared/sound/player";
-import { chooseLanguage } from "../../shared/text/language";
-import { LANGUAGES, Translator } from "../../shared/text/translator";
+import { createSoundPlayer } from "../../shared/sound/player";
 import { find, reducedMotion } from "../../shared/ui/dom";
 import { Notices } from "../../shared/ui/notices";
-import { ScreenStack } from "../../shared/ui/screen-stack";
 import { createRecorder } from "../../shared/video/recorder";
 import { GameRenderer } from "../render/renderer";
+import { type Round, TICKS_PER_SECOND } from "../sim";
+import { RECIPES } from "../sound/recipes";
 import { type Fault, showFault } from "../ui/fault";
 import { watchFreeArea } from "../ui/free-area";
 import { listenToGamepads } from "../ui/input/gamepad";
@@ -15,11 +13,16 @@ import { labelKeys, listenToKeys } from "../ui/input/keyboard";
 import type { Router } from "../ui/input/router";
 import { listenToPointers } from "../ui/input/touch";
 import { fillPauseCard } from "../ui/pause";
+import { createScreens } from "../ui/screens";
+import { createTranslator } from "../ui/text";
+import { createAnalytics } from "./analytics";
+import { BlockChoice } from "./block-choice";
 import { wireControls } from "./commands";
 import { exposeDebugInterface } from "./debug";
 import { Game } from "./game";
 import { HomeScreen } from "./home-screen";
 import { pauseOnInterruptions } from "./interruptions";
+import { MonsterChoice } from "./monster-choice";
 import { type Parameters, readParameters } from "./parameters";
 import type { Services } from "./services";
 import { openStore } from "./store";
@@ -30,8 +33,8 @@ export function start(): void {
   const parameters = readParameters(location.href);
   const store = openStore();
   const preferred = [parameters.language, store.preferences().language, ...navigator.languages];
-  const translator = new Translator(chooseLanguage(LANGUAGES, preferred) ?? "en");
-  const screens = new ScreenStack();
+  const translator = createTranslator(preferred);
+  const screens = createScreens();
   const canvas = find<HTMLCanvasElement>("#stage");
   const failWith = (fault: Fault) => (error: unknown) => {
     console.error(error);
@@ -45,8 +48,8 @@ export function start(): void {
   );
   if (!renderer) return;
   attempt(() => {
-    const audio = createAudio(store.preferences().muted);
-    const recorder = createRecorder(canvas, audio);
+    const audio = createSoundPlayer(RECIPES, store.preferences().muted);
+    const recorder = createRecorder<Round>(canvas, audio);
     const services = {
       renderer,
       store,
@@ -71,9 +74,11 @@ function attempt<Made>(make: () => Made, fail: Fail): Made | undefined {
 }
 
 function launch(services: Services, canvas: HTMLCanvasElement, parameters: Parameters, crash: Fail): void {
-  const home = new HomeScreen(services, parameters);
+  const blockChoice = new BlockChoice(services, parameters);
+  const home = new HomeScreen(services, blockChoice, new MonsterChoice(services));
   const game = new Game(services, home);
   const loop = new Loop({
+    ticksPerSecond: TICKS_PER_SECOND,
     poll: listenToDevices(game.router),
     frame: (elapsed) => game.frame(elapsed),
     crash,
@@ -89,11 +94,11 @@ function launch(services: Services, canvas: HTMLCanvasElement, parameters: Param
   home.enter();
   loop.start();
 
-  const { beat, replay } = home.challenge;
+  const { beat, replay } = blockChoice.challenge;
   const { language } = services.translator;
   services.analytics.track("landing", {
     language,
-    block: home.block,
+    block: blockChoice.block,
     challenge: beat !== null,
     ghost: replay !== null,
   });

@@ -1,4 +1,5 @@
 import { daysBetween } from "../../shared/calendar";
+import { type Backend, fieldsOf, openStorage } from "../../shared/storage";
 
 const KEY = "monster-block";
 const FORMAT = 1;
@@ -42,11 +43,8 @@ interface Saved {
   streak: Streak | null;
 }
 
-type Backend = () => Pick<Storage, "getItem" | "setItem">;
-
-/** `backend` is a function because merely naming `localStorage` throws in a sandboxed frame. */
-export function openStore(backend: Backend = () => localStorage): Store {
-  const { load, save } = openSlot(backend);
+export function openStore(backend?: Backend): Store {
+  const { load, save } = openStorage({ key: KEY, format: FORMAT, validate: validated }, backend);
   const best = (block: string) => load().bests.find(([name]) => name === block)?.[1] ?? null;
 
   return {
@@ -81,45 +79,6 @@ function extendStreak(streak: Streak | null, today: string): Streak {
   return { lastDay: today, days: 1 };
 }
 
-/** Reads afresh each time, so that two tabs add to each other's records; falls back to memory for good. */
-function openSlot(backend: Backend): { load(): Saved; save(saved: Saved): void } {
-  let memory = validated({});
-  let inMemory = false;
-
-  function load(): Saved {
-    if (inMemory) return memory;
-    try {
-      const stored = parsed(backend().getItem(KEY));
-      // A newer release's data is left untouched: the player may well go back to that release.
-      if (typeof stored.format === "number" && stored.format > FORMAT) inMemory = true;
-      else memory = validated(stored.format === FORMAT ? stored : {});
-    } catch {
-      inMemory = true;
-    }
-    return memory;
-  }
-
-  function save(saved: Saved): void {
-    memory = saved;
-    if (inMemory) return;
-    try {
-      backend().setItem(KEY, JSON.stringify({ ...saved, format: FORMAT }));
-    } catch {
-      inMemory = true;
-    }
-  }
-
-  return { load, save };
-}
-
-function parsed(text: string | null): Record<string, unknown> {
-  try {
-    return fieldsOf(JSON.parse(text ?? "{}"));
-  } catch {
-    return {};
-  }
-}
-
 /** Keeps every part that is sound, and fields that a later release added to this format. */
 function validated(stored: Record<string, unknown>): Saved {
   const preferences = fieldsOf(stored.preferences);
@@ -137,10 +96,6 @@ function validated(stored: Record<string, unknown>): Saved {
     bests: Array.isArray(stored.bests) ? stored.bests.filter(isBest) : [],
     streak: hasStreak ? { lastDay, days } : null,
   };
-}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
 }
 
 function isCount(value: unknown): value is number {

@@ -1,5 +1,6 @@
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
-import { approach, clamp, dampedSpring } from "../../shared/easing";
+import { clamp } from "../../shared/deterministic/clamp";
+import { approach, dampedSpring } from "../../shared/easing";
 import type { Point } from "../sim/types";
 import type { Area } from "./types";
 import { CAMERA_START, CAMERA_TARGET } from "./view";

@@ -1,7 +1,9 @@
+import type { ModelKind } from "../../shared/character/loader";
+import type { QualitySetting } from "../../shared/render/quality";
 import type { Round } from "../sim/types";
 
 /** Which model is on show, or that a later choice overtook this one. */
-export type ModelOutcome = "animated" | "static" | "procedural" | "superseded";
+export type ModelOutcome = ModelKind | "superseded";
 
 /** In CSS pixels, from the canvas's top left corner. */
 export interface Area {
@@ -12,9 +14,9 @@ export interface Area {
 }
 
 export interface RendererOptions {
-  /** Sized by CSS; the stage follows that size. */
+  /** Sized by CSS; the renderer follows that size. */
   canvas: HTMLCanvasElement;
-  quality: "low" | "high" | "auto";
+  quality: QualitySetting;
   reducedMotion: () => boolean;
 }
 

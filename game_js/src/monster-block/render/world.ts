@@ -1,7 +1,6 @@
 import { Color, MeshLambertMaterial, Scene } from "three";
-import { type Character, palette } from "#data";
-import { CharacterLoader } from "../../shared/character/loader";
-import { clamp } from "../../shared/easing";
+import { type Character, palette, tuning } from "#data";
+import { clamp } from "../../shared/deterministic/clamp";
 import { Lights } from "../../shared/render/lights";
 import {
   createTurnInPlace,
@@ -17,6 +16,7 @@ import { CameraRig } from "./camera";
 import { City } from "./city/city";
 import { HOME } from "./city/layout";
 import { Effects } from "./effects/effects";
+import { createMonsterLoader } from "./monster/loader";
 import { type MonsterPose, MonsterView } from "./monster/monster-view";
 import type { ModelOutcome } from "./types";
 import { CAMERA_START, CAMERA_YAW } from "./view";
@@ -36,7 +36,7 @@ export const SETTLING_SECONDS = 3;
 /** Everything in the scene, and how it moves. It reads rounds and never changes them. */
 export class World {
   readonly scene = new Scene();
-  readonly lights = new Lights();
+  readonly lights = new Lights(palette.light, tuning.city.platform);
   readonly rig = new CameraRig();
   readonly city = new City();
   readonly monster = new MonsterView();
@@ -44,13 +44,13 @@ export class World {
   readonly effects = new Effects(this.city, this.monster, this.rig);
   phase: "home" | "round" | "result" = "home";
   aim = NO_TARGETS;
-  private readonly loader = new CharacterLoader();
+  private readonly loader = createMonsterLoader();
   private readonly ghostMaterial = new MeshLambertMaterial({
     color: palette.effects.ghost,
     emissive: palette.ui.teal,
     transparent: true,
   });
-  private readonly ghostLoader = new CharacterLoader(this.ghostMaterial);
+  private readonly ghostLoader = createMonsterLoader(this.ghostMaterial);
   private readonly wanted = { monster: 0, ghost: 0 };
   private chosen: Character | null = null;
   private finalTurn: (ReturnType<typeof createTurnInPlace> & { ticks: number }) | null = null;
@@ -66,7 +66,7 @@ export class World {
     this.chosen = character;
     // The last monster must not stand there under the new one's name.
     this.monster.visible = false;
-    const model = await this.loader.figureOf(character);
+    const model = await this.loader.load(character);
     if (request !== this.wanted.monster) return "superseded";
     this.monster.setModel(model);
     this.monster.visible = true;
@@ -76,13 +76,13 @@ export class World {
 
   async showGhost(character: Character | null): Promise<void> {
     const request = ++this.wanted.ghost;
-    const model = character && (await this.ghostLoader.figureOf(character));
+    const model = character && (await this.ghostLoader.load(character));
     if (model && request === this.wanted.ghost) this.ghost.setModel(model);
   }
 
   begin(phase: "home" | "round", round: Round): void {
     if (phase === "round" && this.chosen && !this.monster.visible) {
-      this.monster.setModel(this.loader.standInFor(this.chosen));
+      this.monster.setModel(this.loader.placeholderFor(this.chosen));
       this.monster.visible = true;
     }
     this.phase = phase;

@@ -1,6 +1,6 @@
 import { fonts } from "#data";
+import type { Context2D } from "../../shared/canvas";
 
-export type Context2D = CanvasRenderingContext2D;
 type Face = keyof typeof fonts;
 
 export interface TextStyle {
@@ -17,13 +17,6 @@ const FONT_WAIT_MILLISECONDS = 5000;
 // Han characters fill their em square, and would dwarf condensed capitals of the same size.
 const HAN_SCALE = 0.82;
 
-export function createContext2D(width: number, height: number, language: string): Context2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height, lang: language });
-  const context = canvas.getContext("2d", { alpha: false });
-  if (!context) throw new Error("The browser gave no 2D canvas.");
-  return context;
-}
-
 /** A canvas does not wait for its fonts. One that fails or stalls gives way to the system's. */
 export async function loadFonts(text: string): Promise<void> {
   const loads = Object.values(fonts).map((family) => document.fonts.load(`${WEIGHT} 16px ${family}`, text));
@@ -31,7 +24,7 @@ export async function loadFonts(text: string): Promise<void> {
   await Promise.race([Promise.allSettled(loads), timeLimit]);
 }
 
-/** Sets the pen's font for this text, and returns the width that the text will take. */
+/** Sets the font for this text, and returns the width that the text will take. */
 export function measure(
   context: Context2D,
   text: string,
@@ -53,24 +46,4 @@ export function write(context: Context2D, text: string, x: number, y: number, st
   context.fillStyle = style.colour;
   context.fillText(text, x, y + context.measureText("H").actualBoundingBoxAscent / 2);
   return width;
-}
-
-export type Box = readonly [x: number, y: number, width: number, height: number];
-
-export function fillRounded(
-  context: Context2D,
-  [x, y, width, height]: Box,
-  radius: number,
-  colour: string,
-): void {
-  // `roundRect` would do, but Safari has it only from version 16.
-  const [right, bottom] = [x + width, y + height];
-  context.beginPath();
-  context.moveTo(x + width / 2, y);
-  context.arcTo(right, y, right, bottom, radius);
-  context.arcTo(right, bottom, x, bottom, radius);
-  context.arcTo(x, bottom, x, y, radius);
-  context.arcTo(x, y, right, y, radius);
-  context.fillStyle = colour;
-  context.fill();
 }

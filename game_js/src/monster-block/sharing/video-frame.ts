@@ -1,6 +1,10 @@
 import { palette } from "#data";
+import { type Context2D, fillRounded } from "../../shared/canvas";
+import { paintScene, type Size } from "../../shared/video/frame";
+import type { VideoContent } from "../../shared/video/recorder";
 import { type Round, TICKS_PER_SECOND } from "../sim/types";
-import { type Context2D, createContext2D, fillRounded, measure, write } from "./canvas-text";
+import { measure, write } from "./canvas-text";
+import { fileName } from "./summary";
 
 export interface VideoTexts {
   language: string;
@@ -8,16 +12,6 @@ export interface VideoTexts {
   formatScore(score: number): string;
 }
 
-interface Size {
-  width: number;
-  height: number;
-}
-
-const MAX_PIXELS = 1280 * 720;
-// H.264 codes in blocks of 16 pixels, and some phones' encoders take nothing else.
-const BLOCK = 16;
-// A resize up to this change of shape is cropped; a phone turned on its side is shown whole.
-const MAX_CROP = 1.35;
 const URGENT_SECONDS = 5;
 // The overlay is laid out for a picture whose shorter side is this long.
 const LAYOUT_SIDE = 540;
@@ -25,38 +19,28 @@ const MARGIN = 20;
 const CHIP_HEIGHT = 64;
 const { ui } = palette;
 
-/** A canvas whose size never changes, because a resize corrupts an MP4. */
-export function createVideoFrame({ width, height }: Size, language: string): Context2D {
-  const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)));
-  const side = (pixels: number) => BLOCK * Math.max(1, Math.round((pixels * scale) / BLOCK));
-  return createContext2D(side(width), side(height), language);
+export function roundVideo(texts: VideoTexts): VideoContent<Round> {
+  return {
+    language: texts.language,
+    paint: (context, scene, round) => paintVideoFrame(context, scene, round, texts),
+    isFinal: (round) => round.ending !== null,
+    fileName,
+  };
 }
 
-export function paintVideoFrame(
+function paintVideoFrame(
   context: Context2D,
   scene: HTMLCanvasElement,
   round: Round,
   texts: VideoTexts,
 ): void {
-  paintScene(context, scene);
+  paintScene(context, scene, ui.cream);
   const { width, height } = context.canvas;
   const scale = Math.min(width, height) / LAYOUT_SIDE;
   context.save();
   context.scale(scale, scale);
   paintOverlay(context, { width: width / scale, height: height / scale }, round, texts);
   context.restore();
-}
-
-function paintScene(context: Context2D, scene: HTMLCanvasElement): void {
-  if (scene.width === 0 || scene.height === 0) return;
-  const { width, height } = context.canvas;
-  const scales = [width / scene.width, height / scene.height];
-  const [contain, cover] = [Math.min(...scales), Math.max(...scales)];
-  const scale = cover / contain <= MAX_CROP ? cover : contain;
-  const [drawnWidth, drawnHeight] = [scene.width * scale, scene.height * scale];
-  context.fillStyle = ui.cream;
-  context.fillRect(0, 0, width, height);
-  context.drawImage(scene, (width - drawnWidth) / 2, (height - drawnHeight) / 2, drawnWidth, drawnHeight);
 }
 
 function paintOverlay(context: Context2D, { width, height }: Size, round: Round, texts: VideoTexts): void {

@@ -34,7 +34,7 @@ export function startOf(city: City): Point {
 }
 
 export function createCity(city: City, block: string): { buildings: Building[]; cars: Car[] } {
-  // Separate dice, so that tuning one part never reshuffles another.
+  // Separate generators, so that tuning one part never reshuffles another.
   const diceFor = (part: string): ExactRandom => createExactRandom(`${CITY_VERSION}:${part}:${block}`);
   return {
     buildings: createBuildings(city, diceFor("floors"), diceFor("plans")),

@@ -1,3 +1,4 @@
+import { clamp } from "../../shared/deterministic/clamp";
 import type { Building, Point } from "./types";
 
 export function dot(a: Point, b: Point): number {
@@ -10,10 +11,6 @@ export function lengthOf(x: number, z: number): number {
 
 export function distance(a: Point, b: Point): number {
   return lengthOf(a.x - b.x, a.z - b.z);
-}
-
-export function clamp(value: number, low = 0, high = 1): number {
-  return Math.max(low, Math.min(high, value));
 }
 
 export function pointOf({ x, z }: Point): Point {

@@ -1,3 +1,4 @@
+import { clamp } from "../../shared/deterministic/clamp";
 import { clawTarget, inClawReach } from "./aim";
 import { isClear, nearestClear } from "./collision";
 import {
@@ -10,14 +11,14 @@ import {
   turnBetween,
   wrapBearing,
 } from "./compass";
-import { advanced, clamp, directionTo, distance, nearestBound, place, pointOf, rayToBound } from "./geometry";
+import { advanced, directionTo, distance, nearestBound, place, pointOf, rayToBound } from "./geometry";
 import { outlineAt } from "./outline";
 import { chooseLane, easiestLane, type Lane, travelAlong } from "./steering";
 import { type Building, type Point, type Round, TICKS_PER_SECOND } from "./types";
 
 /** The most that turning may push the monster in one tick. A turn that needs more takes longer. */
 export const MAX_TURN_SHOVE = 0.15;
-/** A turn is rehearsed in steps of this many bearings, each of which may push this far. */
+/** A turn is first tried in steps of this many bearings, each of which may push this far. */
 const TRIAL_TURN_STEP = 4;
 const TRIAL_TURN_SHOVE = 0.8;
 const TURN_RETRY_TICKS = 30;

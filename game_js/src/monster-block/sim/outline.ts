@@ -1,5 +1,6 @@
+import { clamp } from "../../shared/deterministic/clamp";
 import { directionOf, FULL_TURN } from "./compass";
-import { clamp, directionTo, distance, dot } from "./geometry";
+import { directionTo, distance, dot } from "./geometry";
 import type { Building, Footprint, Point } from "./types";
 
 /** A unit vector pointing from an obstacle to the monster, and how far the outline reaches back against it. */

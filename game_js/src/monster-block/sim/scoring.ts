@@ -49,7 +49,7 @@ function setCombo(round: Round, combo: number): void {
   round.multiplier = Math.min(round.tuning.round.maxMultiplier, 1 + Math.floor(combo / 2));
 }
 
-/** Runs after the tick's blows, so that a demolition on the window's last tick still counts. */
+/** Runs after the tick's attacks, so that a demolition on the window's last tick still counts. */
 export function expireCombo(round: Round, events: RoundEvent[]): void {
   if (round.combo === 0 || round.comboTicksLeft > 0) return;
   setCombo(round, 0);

@@ -1,8 +1,9 @@
 /** Reads the player's intent near walls: a stick that is roughly along a street runs down it at full speed. */
 
+import { clamp } from "../../shared/deterministic/clamp";
 import { edgeOf, isClear, isPathClear } from "./collision";
 import { directionOf, QUARTER_TURN, turnBetween, wrapBearing } from "./compass";
-import { advanced, clamp, dot } from "./geometry";
+import { advanced, dot } from "./geometry";
 import { outlineAt } from "./outline";
 import type { Point, Round } from "./types";
 

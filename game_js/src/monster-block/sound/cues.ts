@@ -1,12 +1,8 @@
+import type { Cue as SoundCue } from "../../shared/sound/synth";
 import { type Round, type RoundEvent, TICKS_PER_SECOND } from "../sim/types";
 import type { SoundName } from "./recipes";
 
-export interface Cue {
-  sound: SoundName;
-  semitones?: number;
-  /** In seconds. */
-  delay?: number;
-}
+export type Cue = SoundCue<SoundName>;
 
 const COUNTDOWN_SECONDS = 5;
 const STEP_TICKS = 32;
@@ -15,7 +11,7 @@ const COMBO_SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 // Buildings that fall to one blow are heard one after another, not as one louder crash.
 const CASCADE_SECONDS = 0.09;
 
-/** The sounds of one tick. */
+/** The sounds of one tick. Even one without events may have some: the last seconds are counted aloud. */
 export function cuesOf(round: Round, events: readonly RoundEvent[]): Cue[] {
   const demolitions = events.filter((event) => event.kind === "demolition");
   return [

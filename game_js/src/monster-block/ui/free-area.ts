@@ -3,7 +3,7 @@ import type { Area } from "../render/types";
 
 /** Reports the part of the screen that the home or the result leaves free, whenever it changes. */
 export function watchFreeArea(frame: (free: Area) => void): () => void {
-  const areas = findAll(".spotlight");
+  const areas = findAll(".free-area");
   const measure = () => {
     for (const area of areas) {
       const { x, y, width, height } = area.getBoundingClientRect();

@@ -1,7 +1,7 @@
 import { type Character, roster, tuning } from "#data";
-import type { Translator } from "../../shared/text/translator";
 import { cloneTemplate, find, setText, slotsOf } from "../../shared/ui/dom";
 import { portraitOf } from "./portrait";
+import type { GameTranslator } from "./text";
 
 export interface HomeState {
   monster: Character;
@@ -22,7 +22,7 @@ export class HomeView {
   private readonly write = slotsOf(this.root);
   private readonly tiles = roster.map((character) => ({ character, tile: tileOf(character) }));
 
-  constructor(private readonly translator: Translator) {
+  constructor(private readonly translator: GameTranslator) {
     find(".picker", this.root).append(...this.tiles.map(({ tile }) => tile));
   }
 

@@ -1,7 +1,7 @@
-import type { Translator } from "../../shared/text/translator";
 import { bump, find, findAll, setText, slotsOf } from "../../shared/ui/dom";
 import { type Round, type RoundEvent, TICKS_PER_SECOND, targets } from "../sim";
 import type { Action } from "./input/actions";
+import type { GameTranslator } from "./text";
 
 const URGENT_SECONDS = 10;
 /** Counted in the round's ticks, so that a pause stops them too. */
@@ -27,15 +27,15 @@ export class HudView {
   private readonly clock = find(".clock", this.root);
   private readonly banner = find(".banner", this.root);
   private readonly hint = find(".hint", this.root);
-  private readonly plots = find(".plots", this.root);
+  private readonly cityMap = find(".city-map", this.root);
   private readonly moves = findAll("[data-touch]", this.root);
   private refusal: { reason: Refusal; until: number } | null = null;
 
-  constructor(private readonly translator: Translator) {}
+  constructor(private readonly translator: GameTranslator) {}
 
   start({ buildings }: Round): void {
     this.refusal = null;
-    this.plots.replaceChildren(...buildings.map(() => document.createElement("i")));
+    this.cityMap.replaceChildren(...buildings.map(() => document.createElement("i")));
   }
 
   observe(round: Round, events: readonly RoundEvent[]): void {
@@ -81,7 +81,7 @@ export class HudView {
     this.combo.toggleAttribute("data-live", round.combo > 0);
     this.clock.toggleAttribute("data-urgent", wholeSeconds(round.ticksLeft) <= URGENT_SECONDS);
     for (const { id, health } of round.buildings)
-      this.plots.children[id]?.toggleAttribute("data-down", !health);
+      this.cityMap.children[id]?.toggleAttribute("data-down", !health);
   }
 
   private renderMoves({ round, isHeld }: HudState): void {

@@ -1,6 +1,6 @@
-import type { PlainKey, Translator } from "../../shared/text/translator";
 import { find, slotsOf } from "../../shared/ui/dom";
 import type { Round } from "../sim";
+import type { GameTranslator, PlainKey } from "./text";
 
 export interface Grade {
   title: PlainKey;
@@ -22,7 +22,7 @@ export class ResultView {
   private readonly root = find("#result");
   private readonly write = slotsOf(this.root);
 
-  constructor(private readonly translator: Translator) {}
+  constructor(private readonly translator: GameTranslator) {}
 
   render(state: ResultState): void {
     const { round, bonus, title, stars, par, best, isNewBest } = state;
@@ -34,14 +34,14 @@ export class ResultView {
           : translator.text("result.time"),
       title: translator.text(title),
       score: translator.number(round.score),
-      duel: this.standing(state),
+      comparison: this.standing(state),
       demolished: `${round.demolished}/${round.buildings.length}`,
       combo: translator.number(round.bestCombo),
       par: translator.number(par),
       best: translator.number(best),
     });
     this.lightStars(stars);
-    find(".sticker", this.root).hidden = !isNewBest;
+    find(".badge", this.root).hidden = !isNewBest;
     find('[data-stat="par"]', this.root).title = translator.text("block.par_help");
   }
 

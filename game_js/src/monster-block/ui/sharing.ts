@@ -1,17 +1,17 @@
-import type { PlainKey, Translator } from "../../shared/text/translator";
 import { find } from "../../shared/ui/dom";
-import type { ScreenStack } from "../../shared/ui/screen-stack";
+import type { Screens } from "./screens";
+import type { GameTranslator, PlainKey } from "./text";
 
 export type ExportKind = "card" | "video";
 
 /** The result's sharing status and link field, and the viewer of the card and the video. */
 export class SharingView {
   private readonly field = find<HTMLInputElement>("[data-share-field]");
-  private readonly preview = find("#viewer .exhibit");
+  private readonly preview = find("#viewer .export-preview");
 
   constructor(
-    private readonly translator: Translator,
-    private readonly screens: ScreenStack,
+    private readonly translator: GameTranslator,
+    private readonly screens: Screens,
   ) {
     this.field.addEventListener("focus", () => this.field.select());
   }

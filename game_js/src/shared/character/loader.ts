@@ -1,86 +1,71 @@
-import {
-  type AnimationClip,
-  type Material,
-  Mesh,
-  MeshLambertMaterial,
-  MeshStandardMaterial,
-  type Object3D,
-} from "three";
-import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import type { Character } from "#data";
-import { CLIPS } from "../../monster-block/render/monster/names";
-import { buildPlaceholder } from "../../monster-block/render/monster/placeholder";
-import { ORDER } from "../../monster-block/render/order";
-import { Animator } from "./animator";
+import type { AnimationClip, Object3D } from "three";
+import { Animator, type ClipRoles } from "./animator";
+import { createGltfLoader } from "./gltf";
+import { applyShading, type Shading } from "./shading";
 
-export interface Figure {
+/** Addresses, relative to the page. */
+export interface ModelFiles {
+  model: string;
+  staticModel: string | null;
+}
+
+export type ModelKind = "animated" | "static" | "procedural";
+
+export interface LoadedCharacter<Character, Clip extends string> {
   character: Character;
-  kind: "animated" | "static" | "procedural";
+  kind: ModelKind;
   root: Object3D;
-  animator: Animator | null;
+  /** The node that holds things, if the model has one. */
+  grip: Object3D | null;
+  animator: Animator<Clip> | null;
 }
 
-/** The sun is high and the camera sees mostly flanks, which would look dull beside the pastel roofs. */
-const BRIGHTENING = 1.15;
-
-/** The pipeline leaves no gloss to show, so the cheaper shading loses nothing and matches the city's. */
-function matte(material: Material): Material {
-  if (!(material instanceof MeshStandardMaterial)) return material;
-  const { map, emissive, emissiveMap, normalMap, normalScale, flatShading } = material;
-  const color = material.color.clone().multiplyScalar(BRIGHTENING);
-  const { vertexColors, side, transparent, opacity, alphaTest, depthWrite } = material;
-  const paint = { color, map, emissive, emissiveMap, normalMap, normalScale, flatShading };
-  return new MeshLambertMaterial({
-    ...paint,
-    vertexColors,
-    side,
-    transparent,
-    opacity,
-    alphaTest,
-    depthWrite,
-  });
+export interface LoaderOptions<Character, Clip extends string> extends Shading {
+  clips: ClipRoles<Clip>;
+  gripName: string;
+  /** What is shown for a character whose files did not load. */
+  buildPlaceholder(character: Character): Object3D;
 }
 
-/** Loads each figure once and keeps it, so that changing monsters allocates nothing more. */
-export class CharacterLoader {
-  private readonly loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
-  private readonly loads = new Map<string, Promise<Figure | null>>();
-  private readonly standIns = new Map<Character, Figure>();
+/** Loads each model once and keeps it, so that changing characters allocates nothing more. */
+export class CharacterLoader<Character extends ModelFiles, Clip extends string> {
+  private readonly gltf = createGltfLoader();
+  private readonly loads = new Map<string, Promise<LoadedCharacter<Character, Clip> | null>>();
+  private readonly placeholders = new Map<Character, LoadedCharacter<Character, Clip>>();
 
-  /** With a `disguise`, every figure wears that one material and casts no shadow. */
-  constructor(private readonly disguise: Material | null = null) {}
+  constructor(private readonly options: LoaderOptions<Character, Clip>) {}
 
   /** The best that loads. */
-  async figureOf(character: Character): Promise<Figure> {
+  async load(character: Character): Promise<LoadedCharacter<Character, Clip>> {
     return (
-      (await this.load(character, "animated", character.model)) ??
-      (await this.load(character, "static", character.staticModel)) ??
-      this.standInFor(character)
+      (await this.loadFile(character, "animated", character.model)) ??
+      (await this.loadFile(character, "static", character.staticModel)) ??
+      this.placeholderFor(character)
     );
   }
 
-  standInFor(character: Character): Figure {
-    const figure =
-      this.standIns.get(character) ?? this.dress(character, "procedural", buildPlaceholder(character), []);
-    this.standIns.set(character, figure);
-    return figure;
+  placeholderFor(character: Character): LoadedCharacter<Character, Clip> {
+    const placeholder =
+      this.placeholders.get(character) ??
+      this.configure(character, "procedural", this.options.buildPlaceholder(character), []);
+    this.placeholders.set(character, placeholder);
+    return placeholder;
   }
 
-  private async load(
+  private async loadFile(
     character: Character,
-    kind: Figure["kind"],
+    kind: ModelKind,
     address: string | null,
-  ): Promise<Figure | null> {
+  ): Promise<LoadedCharacter<Character, Clip> | null> {
     if (address === null) return null;
     const load =
       this.loads.get(address) ??
-      this.loader
+      this.gltf
         .loadAsync(address)
-        .then(({ scene, animations }) => this.dress(character, kind, scene, animations))
+        .then(({ scene, animations }) => this.configure(character, kind, scene, animations))
         .catch((error) => {
           console.warn(`${address} did not load.`, error);
-          // Forgotten, so that choosing the monster again tries again.
+          // Forgotten, so that choosing the character again tries again.
           this.loads.delete(address);
           return null;
         });
@@ -88,18 +73,15 @@ export class CharacterLoader {
     return load;
   }
 
-  private dress(character: Character, kind: Figure["kind"], root: Object3D, clips: AnimationClip[]): Figure {
-    root.traverse((part) => {
-      if (!(part instanceof Mesh)) return;
-      // Its bounds are those of the rest pose, so a swinging limb would be culled at the screen's edge.
-      part.frustumCulled = false;
-      part.castShadow = !this.disguise;
-      const ownOrder = part.material.transparent ? ORDER.monsterGlass : ORDER.monster;
-      part.renderOrder = this.disguise ? ORDER.ghost : ownOrder;
-      part.material = this.disguise ?? matte(part.material);
-    });
-    const missing = CLIPS.find((name) => !clips.some((clip) => clip.name === name));
-    if (kind === "animated" && missing) throw new Error(`It has no clip named ${missing}.`);
-    return { character, kind, root, animator: kind === "animated" ? new Animator(root, clips) : null };
+  private configure(
+    character: Character,
+    kind: ModelKind,
+    root: Object3D,
+    clips: AnimationClip[],
+  ): LoadedCharacter<Character, Clip> {
+    const { options } = this;
+    applyShading(root, options);
+    const animator = kind === "animated" ? new Animator(root, clips, options.clips) : null;
+    return { character, kind, root, grip: root.getObjectByName(options.gripName) ?? null, animator };
   }
 }

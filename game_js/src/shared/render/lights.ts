@@ -1,25 +1,28 @@
 import { DirectionalLight, Group, HemisphereLight } from "three";
-import { palette, tuning } from "#data";
 
-const { light } = palette;
+export type LightColours = Record<"sky" | "bounce" | "sun" | "fill", string>;
+
+/** The lights are placed for a camera that stands at this yaw. */
+export const LIT_FROM_YAW = 0.71;
 const SHADOW_BIAS = -0.0012;
 
 /** A warm sky, a soft sun and a cool fill. */
 export class Lights extends Group {
-  private readonly sun = new DirectionalLight(light.sun, 1.9);
+  private readonly sun: DirectionalLight;
 
-  constructor() {
+  /** Shadows cover a square of ground with this side. */
+  constructor(colours: LightColours, groundSide: number) {
     super();
-    const { platform } = tuning.city;
-    const fill = new DirectionalLight(light.fill, 0.75);
+    this.sun = new DirectionalLight(colours.sun, 1.9);
+    const fill = new DirectionalLight(colours.fill, 0.75);
     fill.position.set(1, 0.35, 0.1);
-    this.sun.position.set(-0.42, 0.85, 0.6).multiplyScalar(platform);
+    this.sun.position.set(-0.42, 0.85, 0.6).multiplyScalar(groundSide);
     this.sun.castShadow = true;
-    const reach = platform * 0.72;
+    const reach = groundSide * 0.72;
     Object.assign(this.sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach });
-    Object.assign(this.sun.shadow.camera, { near: platform * 0.4, far: platform * 1.9 });
+    Object.assign(this.sun.shadow.camera, { near: groundSide * 0.4, far: groundSide * 1.9 });
     this.sun.shadow.normalBias = 0.07;
-    this.add(new HemisphereLight(light.sky, light.bounce, 1.95), this.sun, fill);
+    this.add(new HemisphereLight(colours.sky, colours.bounce, 1.95), this.sun, fill);
   }
 
   /** The side of the shadow map; 0 is no shadows. Neither compiles a shader, so it can change in a round. */

@@ -1,4 +1,4 @@
-import type { RendererOptions } from "../../monster-block/render/types";
+export type QualitySetting = "low" | "high" | "auto";
 
 export interface Level {
   pixelRatio: number;
@@ -25,7 +25,7 @@ export class Quality {
   private step = 0;
   private window = { seconds: 0, frames: 0, slow: 0 };
 
-  constructor(private readonly setting: RendererOptions["quality"]) {}
+  constructor(private readonly setting: QualitySetting) {}
 
   level(inRound: boolean): Level {
     if (this.setting === "low") return LOW;

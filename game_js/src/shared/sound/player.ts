@@ -1,21 +1,23 @@
-import type { Round, RoundEvent } from "../../monster-block/sim/types";
-import { type Cue, cuesOf } from "../../monster-block/sound/cues";
-import { createSynth, type Synth } from "./synth";
+import type { Recipe } from "./recipe";
+import { type Cue, createSynth, type Synth } from "./synth";
 
-export interface GameAudio {
-  /** Call after every tick, even one without events: the last seconds are counted aloud. */
-  observe(round: Round, events: readonly RoundEvent[]): void;
-  play(sound: "select" | "start" | "best"): void;
-  setMuted(muted: boolean): void;
-  /** The game's sound, muted or not, for the video; null if the browser refuses to play any. */
+export interface SoundStream {
+  /** The game's sound, muted or not, for a video; null if the browser refuses to play any. */
   stream(): Promise<MediaStream | null>;
 }
 
-interface AudioGraph {
+export interface SoundPlayer<Sound> extends SoundStream {
+  /** For what the player has just pressed, so it may unlock sound. */
+  play(sound: Sound): void;
+  playCues(cues: readonly Cue<Sound>[]): void;
+  setMuted(muted: boolean): void;
+}
+
+interface AudioGraph<Sound> {
   context: AudioContext;
-  synth: Synth;
+  synth: Synth<Sound>;
   speaker: GainNode;
-  tap?: MediaStream;
+  stream?: MediaStream;
 }
 
 // Browsers disagree on which of these unlock sound, and iOS locks it again after a call or a switch of app.
@@ -24,16 +26,19 @@ const WAKE_MILLISECONDS = 700;
 // A sound that waited longer than this for the context to wake no longer matches the picture.
 const STALE_MILLISECONDS = 250;
 
-export function createAudio(startsMuted: boolean): GameAudio {
+export function createSoundPlayer<Sound extends string>(
+  recipes: Record<Sound, Recipe>,
+  startsMuted: boolean,
+): SoundPlayer<Sound> {
   let muted = startsMuted;
-  let graph: AudioGraph | null = null;
+  let graph: AudioGraph<Sound> | null = null;
   let refused = false;
-  let waking: Promise<AudioGraph | null> | null = null;
+  let waking: Promise<AudioGraph<Sound> | null> | null = null;
 
   /** Resolves once sound is running, or with null if it will not start. */
-  function wake(): Promise<AudioGraph | null> {
+  function wake(): Promise<AudioGraph<Sound> | null> {
     try {
-      if (!refused && (!graph || graph.context.state === "closed")) graph = buildGraph(muted);
+      if (!refused && (!graph || graph.context.state === "closed")) graph = buildGraph(recipes, muted);
     } catch {
       refused = true;
     }
@@ -42,9 +47,9 @@ export function createAudio(startsMuted: boolean): GameAudio {
     return waking;
   }
 
-  function perform(cues: readonly Cue[]): void {
+  function playCues(cues: readonly Cue<Sound>[]): void {
     if (cues.length === 0) return;
-    const playOn = ({ synth }: AudioGraph) => {
+    const playOn = ({ synth }: AudioGraph<Sound>) => {
       for (const cue of cues) synth.play(cue);
     };
     if (graph?.context.state === "running") {
@@ -59,11 +64,11 @@ export function createAudio(startsMuted: boolean): GameAudio {
   document.addEventListener("visibilitychange", () => graph && !document.hidden && wake());
 
   return {
-    observe: (round, events) => perform(cuesOf(round, events)),
+    playCues,
     play(sound) {
       // A gamepad's press is no DOM event, yet some browsers count it as a gesture.
       wake();
-      perform([{ sound }]);
+      playCues([{ sound }]);
     },
     setMuted(value) {
       muted = value;
@@ -72,28 +77,28 @@ export function createAudio(startsMuted: boolean): GameAudio {
     async stream() {
       const woken = await wake();
       if (!woken) return null;
-      woken.tap ??= tap(woken);
-      return woken.tap;
+      woken.stream ??= openStream(woken);
+      return woken.stream;
     },
   };
 }
 
-function buildGraph(muted: boolean): AudioGraph {
+function buildGraph<Sound extends string>(recipes: Record<Sound, Recipe>, muted: boolean): AudioGraph<Sound> {
   const context = new AudioContext();
-  const synth = createSynth(context);
+  const synth = createSynth(context, recipes);
   const speaker = new GainNode(context, { gain: muted ? 0 : 1 });
   synth.output.connect(speaker).connect(context.destination);
   return { context, synth, speaker };
 }
 
 /** `resume` stays pending for ever where autoplay is refused, hence the time limit. */
-async function resume(graph: AudioGraph): Promise<AudioGraph | null> {
+async function resume<Sound>(graph: AudioGraph<Sound>): Promise<AudioGraph<Sound> | null> {
   const timeLimit = new Promise((resolve) => setTimeout(resolve, WAKE_MILLISECONDS));
   await Promise.race([graph.context.resume().catch(() => null), timeLimit]);
   return graph.context.state === "running" ? graph : null;
 }
 
-function tap({ context, synth }: AudioGraph): MediaStream {
+function openStream<Sound>({ context, synth }: AudioGraph<Sound>): MediaStream {
   const destination = context.createMediaStreamDestination();
   synth.output.connect(destination);
   // With no source playing, some browsers send the recorder no samples, and the video waits for them.

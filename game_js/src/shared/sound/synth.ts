@@ -1,9 +1,15 @@
-import type { Cue } from "../../monster-block/sound/cues";
-import { type Layer, RECIPES } from "../../monster-block/sound/recipes";
+import type { Layer, Recipe } from "./recipe";
 
-export interface Synth {
+export interface Cue<Sound> {
+  sound: Sound;
+  semitones?: number;
+  /** In seconds. */
+  delay?: number;
+}
+
+export interface Synth<Sound> {
   output: AudioNode;
-  play(cue: Cue): void;
+  play(cue: Cue<Sound>): void;
 }
 
 interface Voice {
@@ -20,13 +26,16 @@ const ROOM_SECONDS = 0.5;
 const TAIL = 0.004;
 const FILTERS = { lowNoise: "lowpass", bandNoise: "bandpass", highNoise: "highpass" } as const;
 
-export function createSynth(context: BaseAudioContext): Synth {
+export function createSynth<Sound extends string>(
+  context: BaseAudioContext,
+  recipes: Record<Sound, Recipe>,
+): Synth<Sound> {
   const noise = whiteNoise(context, NOISE_SECONDS, () => 1);
   const { input: mix, output } = limiter(context);
-  const input = room(context, mix);
+  const input = reverb(context, mix);
   let voices: Voice[] = [];
 
-  function makeRoom(): void {
+  function freeVoice(): void {
     const now = context.currentTime;
     voices = voices.filter(({ end }) => end > now);
     const oldest = voices.length >= MAX_VOICES ? voices.shift() : undefined;
@@ -52,8 +61,8 @@ export function createSynth(context: BaseAudioContext): Synth {
   return {
     output,
     play({ sound, semitones = 0, delay = 0 }) {
-      makeRoom();
-      const { layers, variation } = RECIPES[sound];
+      freeVoice();
+      const { layers, variation } = recipes[sound];
       const start = context.currentTime + delay;
       const pitch = 2 ** ((semitones + variation * (2 * Math.random() - 1)) / 12);
       const gain = new GainNode(context);
@@ -100,7 +109,7 @@ function whiteNoise(
 }
 
 /** A short, dull echo puts every sound on the same table top. Returns the node to play into. */
-function room(context: BaseAudioContext, mix: AudioNode): AudioNode {
+function reverb(context: BaseAudioContext, mix: AudioNode): AudioNode {
   const input = new GainNode(context);
   input.connect(mix);
   input

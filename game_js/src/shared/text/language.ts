@@ -1,4 +1,4 @@
-/** The first wish that a language answers, exactly or else by its main tag: zh-CN finds zh-Hans. */
+/** The first preferred language that is available, exactly or else by its main tag: zh-CN finds zh-Hans. */
 export function chooseLanguage<Tag extends string>(
   available: readonly Tag[],
   preferred: readonly (string | null)[],

@@ -1,66 +1,72 @@
-import { type Character, type Language, type Placeholders, strings } from "#data";
 import { findAll, setText } from "../ui/dom";
 
-export const LANGUAGES = Object.keys(strings) as Language[];
-
-type Key = keyof Placeholders;
-export type PlainKey = { [Each in Key]: [Placeholders[Each]] extends [never] ? Each : never }[Key];
-type Values<Each extends Key> = [Placeholders[Each]] extends [never]
-  ? []
-  : [values: Record<Placeholders[Each], string | number>];
+/** `Placeholders` gives each string's key the names that it takes, or `never`. */
+export type PlainKey<Placeholders> = {
+  [Key in keyof Placeholders]: [Placeholders[Key]] extends [never] ? Key : never;
+}[keyof Placeholders] &
+  string;
+type Values<Names> = [Names] extends [never] ? [] : [values: Record<Names & string, string | number>];
+/** Every page has these. */
+type PageKey = "page.title" | "language.name";
 
 /** The player's language. Whatever it returns is plain text, never markup. */
-export class Translator {
+export class Translator<Language extends string, Placeholders> {
   private numbers = new Intl.NumberFormat();
   language!: Language;
 
-  constructor(language: Language) {
+  constructor(
+    private readonly strings: Record<Language, Record<keyof Placeholders | PageKey, string>>,
+    language: Language,
+  ) {
     this.switchTo(language);
   }
 
   /** The language that the switch offers. */
   get next(): Language {
-    return LANGUAGES[(LANGUAGES.indexOf(this.language) + 1) % LANGUAGES.length] ?? this.language;
+    const languages = Object.keys(this.strings) as Language[];
+    return languages[(languages.indexOf(this.language) + 1) % languages.length] ?? this.language;
   }
 
+  /** Rewrites every `data-text` and `data-label` on the page, and the language switches. */
   switchTo(language: Language): void {
+    const strings = this.strings[language];
     this.language = language;
     this.numbers = numberFormat(language);
     document.documentElement.lang = language;
-    document.title = this.text("page.title");
+    document.title = strings["page.title"];
     for (const element of findAll("[data-text]"))
-      setText(element, this.text(element.dataset.text as PlainKey));
+      setText(element, strings[element.dataset.text as keyof Placeholders]);
     for (const element of findAll("[data-label]")) {
-      const label = this.text(element.dataset.label as PlainKey);
+      const label = strings[element.dataset.label as keyof Placeholders];
       element.setAttribute("aria-label", label);
       if (element.matches(".round")) element.title = label;
     }
     for (const button of findAll('[data-action="language"]')) {
       button.lang = this.next;
       button.hidden = this.next === language;
-      setText(button, strings[this.next]["language.name"]);
+      setText(button, this.strings[this.next]["language.name"]);
     }
   }
 
-  text<Each extends Key>(key: Each, ...[values]: Values<Each>): string {
+  text<Key extends keyof Placeholders>(key: Key, ...[values]: Values<Placeholders[Key]>): string {
     const known: Record<string, string | number> = values ?? {};
-    return strings[this.language][key].replace(/\{([^{}]*)\}/g, (whole, name: string) => {
+    return this.strings[this.language][key].replace(/\{([^{}]*)\}/g, (whole, name: string) => {
       const value = known[name] ?? whole;
       return typeof value === "number" ? this.number(value) : value;
     });
   }
 
   /** For a line that the page rewrites by itself when the language changes. */
-  assign(element: HTMLElement, key: PlainKey): void {
+  assign(element: HTMLElement, key: PlainKey<Placeholders>): void {
     element.dataset.text = key;
-    setText(element, this.text(key));
+    setText(element, this.strings[this.language][key]);
   }
 
   number(value: number): string {
     return this.numbers.format(value);
   }
 
-  name(character: Character): string {
+  name(character: { names: Record<Language, string> }): string {
     return character.names[this.language];
   }
 }

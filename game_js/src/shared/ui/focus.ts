@@ -1,4 +1,4 @@
-import type { Direction } from "../../monster-block/ui/input/actions";
+import type { Direction } from "./direction";
 import { findAll } from "./dom";
 
 function controlsOf(layer: HTMLElement): HTMLElement[] {

@@ -2,7 +2,7 @@ const BURST_GAP_MILLISECONDS = 350;
 
 /**
  * A burst of presses may only work the control that it began on. Without this, a player still hammering
- * the claw at the whistle would press Retry, and a double click on Home whatever appears beneath it.
+ * a key as a round ends would press Retry, and a double click on Home whatever appears beneath it.
  */
 export class MashGuard {
   private readonly bursts = new Map<string, { control: unknown; lastTime: number }>();

@@ -1,19 +1,21 @@
-import type { Direction } from "../../monster-block/ui/input/actions";
+import type { Direction } from "./direction";
 import { find, findAll } from "./dom";
 import { moveFocus, wrapTab } from "./focus";
 
-export type Screen = "home" | "round" | "paused" | "result";
-/** Opens over a screen, and gives the focus back when it closes. */
-type Overlay = "viewer" | "fault";
-
-/** Shows one screen and its overlays, and keeps the focus in the top one. */
-export class ScreenStack {
-  screen: Screen = "home";
+/**
+ * Shows one screen and its overlays, and keeps the focus in the top one. Each is a `.screen` element, named by
+ * its id. An overlay gives the focus back when it closes.
+ */
+export class ScreenStack<Screen extends string, Overlay extends string> {
   onShow = () => {};
   private overlays: { name: Overlay; opener: Element | null }[] = [];
   private focusWanted: HTMLElement | null = null;
 
-  constructor() {
+  /** The screen is hidden while one of `opaque` is on top. */
+  constructor(
+    public screen: Screen,
+    private readonly opaque: readonly Overlay[],
+  ) {
     addEventListener("keydown", (event) => {
       if (event.key !== "Tab") return;
       document.body.dataset.navigating = "";
@@ -56,8 +58,8 @@ export class ScreenStack {
   }
 
   private arrange(opener: Element | null = null): void {
-    const { top } = this;
-    const beneath = this.overlay === "fault" ? null : this.screen;
+    const { top, overlay } = this;
+    const beneath = overlay && this.opaque.includes(overlay) ? null : this.screen;
     for (const layer of findAll(".screen")) {
       layer.hidden = layer !== top && layer.id !== beneath;
       layer.inert = layer !== top;

@@ -1,33 +1,40 @@
-import type { Context2D } from "../../monster-block/sharing/canvas-text";
-import { createVideoFrame, paintVideoFrame, type VideoTexts } from "../../monster-block/sharing/video-frame";
-import type { Round } from "../../monster-block/sim/types";
-import { fileName } from "../share";
-import type { GameAudio } from "../sound/player";
+import type { Context2D } from "../canvas";
+import type { SoundStream } from "../sound/player";
 import { type CanvasRecording, recordCanvas } from "./canvas-recording";
+import { createVideoFrame } from "./frame";
 import { createPacer } from "./pacer";
 
 type Failure = "unsupported" | "empty" | "slow";
 export type Video = { kind: "ready"; file: File; url: string } | { kind: Failure };
 
-export interface Recorder {
+/** What a video shows of a game whose state is a `State`. */
+export interface VideoContent<State> {
+  language: string;
+  paint(context: Context2D, scene: HTMLCanvasElement, state: State): void;
+  /** A final state is captured whatever the pace. */
+  isFinal(state: State): boolean;
+  fileName(last: State, extension: string): string;
+}
+
+export interface Recorder<State> {
   /** Drops any earlier video. */
-  start(texts: VideoTexts): void;
+  start(content: VideoContent<State>): void;
   /** Call straight after the scene is drawn, while WebGL still holds the picture. */
-  frame(round: Round): void;
+  frame(state: State): void;
   pause(): void;
   resume(): void;
   finish(): Promise<Video>;
   discard(): void;
 }
 
-interface RoundRecording {
-  frame(round: Round): void;
+interface Recording<State> {
+  frame(state: State): void;
   setPaused(paused: boolean): void;
   finish(): Promise<Video>;
 }
 
-export function createRecorder(scene: HTMLCanvasElement, audio: Pick<GameAudio, "stream">): Recorder {
-  let current: RoundRecording | null = null;
+export function createRecorder<State>(scene: HTMLCanvasElement, audio: SoundStream): Recorder<State> {
+  let current: Recording<State> | null = null;
 
   function discard(): void {
     current?.finish().then((video) => video.kind === "ready" && URL.revokeObjectURL(video.url));
@@ -35,11 +42,11 @@ export function createRecorder(scene: HTMLCanvasElement, audio: Pick<GameAudio, 
   }
 
   return {
-    start(texts) {
+    start(content) {
       discard();
-      current = startRecording(scene, audio, texts);
+      current = startRecording(scene, audio, content);
     },
-    frame: (round) => current?.frame(round),
+    frame: (state) => current?.frame(state),
     pause: () => current?.setPaused(true),
     resume: () => current?.setPaused(false),
     finish: () => current?.finish() ?? Promise.resolve({ kind: "empty" }),
@@ -47,39 +54,39 @@ export function createRecorder(scene: HTMLCanvasElement, audio: Pick<GameAudio, 
   };
 }
 
-function startRecording(
+function startRecording<State>(
   scene: HTMLCanvasElement,
-  audio: Pick<GameAudio, "stream">,
-  texts: VideoTexts,
-): RoundRecording {
+  audio: SoundStream,
+  content: VideoContent<State>,
+): Recording<State> {
   const pacer = createPacer();
   let ended: Promise<Video> | null = null;
   let paused = false;
   let sound: MediaStream | null | undefined;
   let context: Context2D | null = null;
   let recording: CanvasRecording | null = null;
-  let filmed: Round | null = null;
+  let lastState: State | null = null;
 
   function fail(kind: Failure): void {
     ended = Promise.resolve({ kind });
     recording?.stop();
   }
 
-  function capture(round: Round): void {
-    context ??= createVideoFrame(scene, texts.language);
-    // A track cannot be added later, so the tape waits until the sound has started or been refused.
+  function capture(state: State): void {
+    context ??= createVideoFrame(scene, content.language);
+    // A track cannot be added later, so recording waits until the sound has started or been refused.
     if (!recording && sound !== undefined) {
       recording = recordCanvas(context.canvas, sound);
       if (!recording) fail("unsupported");
     }
-    if (recording) paintVideoFrame(context, scene, round, texts);
-    filmed = round;
+    if (recording) content.paint(context, scene, state);
+    lastState = state;
   }
 
   async function makeVideo(): Promise<Video> {
     const recorded = await recording?.stop();
-    if (!recorded || !filmed) return { kind: "empty" };
-    const file = new File([recorded.blob], fileName(filmed, recorded.container), {
+    if (!recorded || lastState === null) return { kind: "empty" };
+    const file = new File([recorded.blob], content.fileName(lastState, recorded.container), {
       type: recorded.blob.type,
     });
     return { kind: "ready", file, url: URL.createObjectURL(file) };
@@ -94,13 +101,12 @@ function startRecording(
   }
 
   return {
-    frame(round) {
+    frame(state) {
       if (ended || paused) return;
       const decision = pacer.decide(performance.now());
       try {
         if (decision === "giveUp") fail("slow");
-        // The final score must be seen, whatever the pace.
-        else if (decision === "capture" || round.ending) capture(round);
+        else if (decision === "capture" || content.isFinal(state)) capture(state);
       } catch {
         fail("unsupported");
       }

@@ -4,7 +4,7 @@ import type { MeshBuilder } from "../geometry/mesh-builder";
 import type { Instance } from "../geometry/part-meshes";
 import type { Design, WindowStyle } from "./designs";
 
-/** What the builders of one city add to. Each kit becomes the scene part of that name. */
+/** What the builders of one city add to. Each builder becomes the scene part of that name. */
 export interface CityBuilders {
   building: MeshBuilder;
   car: MeshBuilder;
@@ -13,7 +13,7 @@ export interface CityBuilders {
   shading: MeshBuilder;
   windows: Record<WindowStyle, Instance[]>;
   logo: Logo;
-  /** A new rigid part, to which every kit now adds. */
+  /** A new rigid part, to which every builder now adds. */
   begin(): number;
 }
 

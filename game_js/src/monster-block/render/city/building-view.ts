@@ -1,6 +1,7 @@
 import { Box3, Color, Matrix4, Quaternion, Vector3 } from "three";
 import { palette } from "#data";
-import { approach, clamp, dampedSpring, easeOut, lerp } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
+import { approach, dampedSpring, easeOut, lerp } from "../../../shared/easing";
 import { effectsRandom } from "../../../shared/seeded-random";
 import type { Building, Point } from "../../sim/types";
 import type { Poses } from "../geometry/poses";
@@ -24,7 +25,7 @@ const UP = new Vector3(0, 1, 0);
 interface Piece {
   part: number;
   damageMark: number | null;
-  /** The share of the building's health that is gone when the scar shows. */
+  /** The share of the building's health that is gone when the damage mark shows. */
   damagedAt: number;
   height: number;
   /** Which way damage knocks it out of line, and how it tumbles: each from −1 to 1. */
@@ -59,11 +60,11 @@ export class BuildingView {
   ) {
     const context = new BuildingContext(design, city);
     const { x, z, floors, height, maxHealth } = design.building;
-    const scarOrder = context.random.shuffled(Array.from({ length: floors - 1 }, (_, index) => index + 1));
+    const damageOrder = context.random.shuffled(Array.from({ length: floors - 1 }, (_, index) => index + 1));
     this.pieces = Array.from({ length: floors + 1 }, (_, floor) => ({
       part: floor < floors ? buildStorey(context, floor) : buildRoof(context),
       damageMark: floor < floors ? buildDamageMark(context) : null,
-      damagedAt: ((floor === 0 ? floors - 1 : scarOrder.indexOf(floor)) + 0.5) / maxHealth,
+      damagedAt: ((floor === 0 ? floors - 1 : damageOrder.indexOf(floor)) + 0.5) / maxHealth,
       height: floor * context.storey,
       twist: (floor % 2 ? 1 : -1) * context.random.between(0.4, 1),
       slide: context.random.within(1),

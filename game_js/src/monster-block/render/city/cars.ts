@@ -1,6 +1,7 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from "three";
 import { palette, tuning } from "#data";
-import { approach, clamp, easeOut, lerp } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
+import { approach, easeOut, lerp } from "../../../shared/easing";
 import { SeededRandom } from "../../../shared/seeded-random";
 import { type Car, TICKS_PER_SECOND } from "../../sim/types";
 import { colour, shaded } from "../colours";

@@ -1,6 +1,7 @@
 import { Matrix4, Quaternion, Vector2, Vector3 } from "three";
 import { palette } from "#data";
-import { clamp, spread } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
+import { spread } from "../../../shared/easing";
 import { SeededRandom } from "../../../shared/seeded-random";
 import type { Building, Point } from "../../sim/types";
 import { mix, paled, shaded } from "../colours";

@@ -10,7 +10,8 @@ import {
   Vector3,
 } from "three";
 import { palette } from "#data";
-import { clamp, easeOut, TAU } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
+import { easeOut, TAU } from "../../../shared/easing";
 import { effectsRandom } from "../../../shared/seeded-random";
 import { PAVEMENT } from "../city/layout";
 import { colour } from "../colours";

@@ -1,6 +1,6 @@
 import { Group, Vector3 } from "three";
 import { palette } from "#data";
-import { clamp } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
 import { effectsRandom } from "../../../shared/seeded-random";
 import type { Building, Point, Round, RoundEvent, Targets } from "../../sim/types";
 import type { CameraRig } from "../camera";

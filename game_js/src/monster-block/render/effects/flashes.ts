@@ -1,7 +1,9 @@
 /** Brief drawings, each a function of how far through its life it is. */
+
 import { QuadraticBezierCurve3, type Vector3 } from "three";
 import { palette } from "#data";
-import { clamp, easeOut, lerp } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
+import { easeOut, lerp } from "../../../shared/easing";
 import { effectsRandom } from "../../../shared/seeded-random";
 import type { Point } from "../../sim/types";
 import type { Canvases } from "./markers";

@@ -16,12 +16,15 @@ test("scores on one line of sight are stacked, however far apart they were earne
   expect(second - first).toBeGreaterThan(0.1);
 });
 
-test.each([false, true])("a score that has been read gives way to the next (calm: %s)", (reducedMotion) => {
-  const layout = new PopupLayout(camera.position);
-  for (const text of ["+20", "+40"]) {
-    layout.add(text, new Vector3(), 1.45, "");
-    for (let frame = 0; frame < 25; frame++) layout.advance(1 / 60, reducedMotion);
-  }
-  expect(layout.live.map((popup) => [popup.text, opacityOf(popup)])).toEqual([["+40", 1]]);
-  expect(layout.live[0].at.length() > 0).toBe(!reducedMotion);
-});
+test.each([false, true])(
+  "a score that has been read gives way to the next (reduced motion: %s)",
+  (reducedMotion) => {
+    const layout = new PopupLayout(camera.position);
+    for (const text of ["+20", "+40"]) {
+      layout.add(text, new Vector3(), 1.45, "");
+      for (let frame = 0; frame < 25; frame++) layout.advance(1 / 60, reducedMotion);
+    }
+    expect(layout.live.map((popup) => [popup.text, opacityOf(popup)])).toEqual([["+40", 1]]);
+    expect(layout.live[0].at.length() > 0).toBe(!reducedMotion);
+  },
+);

@@ -1,5 +1,6 @@
 import { Box2, Vector2, type Vector3 } from "three";
-import { clamp, easeOut } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
+import { easeOut } from "../../../shared/easing";
 import { BACK, RIGHT, UP } from "../camera";
 
 /** From one glyph to the next, as a share of a pop-up's size. */

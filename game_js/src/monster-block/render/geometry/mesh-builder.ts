@@ -8,7 +8,7 @@ import {
   Quaternion,
   Vector3,
 } from "three";
-import { clamp } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
 import { colour, mix, shaded } from "../colours";
 import type { Shape, Triple } from "./shapes";
 

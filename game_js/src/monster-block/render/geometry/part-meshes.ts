@@ -20,7 +20,7 @@ export interface PartMeshesOptions {
   unlit?: boolean;
 }
 
-/** Draws a kit's parts: one call for the solid ones, one for their shadows, and two while any is faded. */
+/** Draws built parts: one call for the solid ones, one for their shadows, and two while any is faded. */
 export class PartMeshes extends Group {
   private geometry = new BufferGeometry();
   private parts: { part: number; seen: Uint32Array; casting: Uint32Array }[] = [];
@@ -105,7 +105,7 @@ export interface Instance extends Placement {
   part?: number;
 }
 
-/** Copies of one kit, each of which may ride on a part. */
+/** Copies of one mesh, each of which may ride on a part. */
 export function instancesOf(
   builder: MeshBuilder,
   instances: readonly Instance[],

@@ -1,12 +1,12 @@
 import { Group, type Object3D, Vector3 } from "three";
 import { tuning } from "#data";
-import type { Figure } from "../../../shared/character/loader";
-import { clamp, dampedSpring, lerp } from "../../../shared/easing";
+import { clamp } from "../../../shared/deterministic/clamp";
+import { dampedSpring, lerp } from "../../../shared/easing";
 import type { Monster, RoundEvent } from "../../sim/types";
 import type { Subject } from "../camera";
 import type { MonsterBody } from "../city/cars";
 import { ROAD } from "../city/layout";
-import { GRIP } from "./names";
+import type { MonsterModel } from "./loader";
 
 export type MonsterPose = Pick<Monster, "x" | "z" | "heading" | "speed">;
 
@@ -19,7 +19,7 @@ const LONG_AGO_SECONDS = 1000;
  * footprint.
  */
 export class MonsterView extends Group implements MonsterBody, Subject {
-  model: Figure | null = null;
+  model: MonsterModel | null = null;
   yaw = 0;
   bodyRadius = 1;
   height = 1;
@@ -33,10 +33,10 @@ export class MonsterView extends Group implements MonsterBody, Subject {
   private bounce = { age: LONG_AGO_SECONDS, squash: 0, hop: 0 };
   private stride = 0;
 
-  setModel(model: Figure): void {
+  setModel(model: MonsterModel): void {
     this.clear().add(model.root);
     this.model = model;
-    this.hand = model.root.getObjectByName(GRIP) ?? this;
+    this.hand = model.grip ?? this;
     const { height, footprint } = model.character;
     const reaches = footprint.map(([x, z]) => Math.hypot(x, z));
     this.height = height;
@@ -62,7 +62,7 @@ export class MonsterView extends Group implements MonsterBody, Subject {
   react({ kind }: RoundEvent): void {
     if (kind === "claw" || kind === "throw") {
       this.sinceSwing = 0;
-      this.model?.animator?.strike();
+      this.model?.animator?.restart("claw");
     }
     if (kind === "claw" && !this.model?.animator) this.spring(0.12, 0);
     if (kind === "grab") this.spring(0.16, 0);

@@ -1,7 +1,8 @@
-import { fileName } from "../../../shared/share";
+import { createContext2D } from "../../../shared/canvas";
 import type { Round } from "../../sim/types";
-import { createContext2D, loadFonts } from "../canvas-text";
+import { loadFonts } from "../canvas-text";
 import { challengeLink } from "../links";
+import { fileName } from "../summary";
 import { CARD_SIZE, type CardTexts, paintCard } from "./paint";
 
 export type { CardTexts };

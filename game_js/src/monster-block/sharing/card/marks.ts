@@ -1,7 +1,7 @@
 import { encode } from "uqr";
 import { palette } from "#data";
+import { type Context2D, fillRounded } from "../../../shared/canvas";
 import type { Building } from "../../sim/types";
-import { type Context2D, fillRounded } from "../canvas-text";
 
 const { ui } = palette;
 

@@ -1,6 +1,7 @@
 import { palette } from "#data";
+import { type Context2D, fillRounded } from "../../../shared/canvas";
 import type { Round } from "../../sim/types";
-import { type Context2D, fillRounded, measure, write } from "../canvas-text";
+import { measure, write } from "../canvas-text";
 import { paintCityMap, paintCode } from "./marks";
 
 export const CARD_SIZE = { width: 1080, height: 1350 } as const;

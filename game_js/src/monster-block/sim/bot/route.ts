@@ -1,8 +1,9 @@
 /** Finds the way between buildings, and turns it into a stick. */
 
+import { clamp } from "../../../shared/deterministic/clamp";
 import { GRID } from "../city";
 import { quantiseStick } from "../compass";
-import { cheapest, clamp, directionTo, distance, rayToBound } from "../geometry";
+import { cheapest, directionTo, distance, rayToBound } from "../geometry";
 import type { Building, Point, Round } from "../types";
 
 /** A sight line keeps this far from walls. Steering takes the shoulders round whatever else they catch. */

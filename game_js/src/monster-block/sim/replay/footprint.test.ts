@@ -1,7 +1,7 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { roster, tuning } from "#data";
-import releasedLinks from "../../../../../tests/release/data/0269905/links.json";
 import { hashText } from "../../../shared/deterministic/random";
 import { recordBot, replayHash } from "../../headless/replays";
 import { rulesDigest } from "../digest";
@@ -12,6 +12,8 @@ import { codeHeader, decodeReplay, encodeReplay, sealed } from "./format";
 import { createGhost } from "./ghost";
 import { codeInputs } from "./inputs";
 
+const LINKS = new URL("../../../../../tests/release/data/0269905/links.json", import.meta.url);
+const releasedLinks = JSON.parse(readFileSync(LINKS, "utf8"));
 const block = "7";
 const reshaped = (id) => ({ id, footprint: box(2, 2) });
 const game = { tuning, block, roster: [reshaped("blob")] };

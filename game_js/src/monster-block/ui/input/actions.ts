@@ -1,3 +1,5 @@
+import type { Direction } from "../../../shared/ui/direction";
+
 export interface Binding {
   /** Physical keys, so that WASD is ZQSD on an AZERTY keyboard. The first is the one shown to the player. */
   keys: readonly string[];
@@ -21,12 +23,6 @@ export const ACTIONS = {
 } as const satisfies Record<string, Binding>;
 
 export type Action = keyof typeof ACTIONS;
-
-/** As the player sees it. */
-export interface Direction {
-  right: number;
-  up: number;
-}
 
 export const AT_REST: Direction = { right: 0, up: 0 };
 

@@ -1,6 +1,7 @@
+import type { Direction } from "../../../shared/ui/direction";
 import { screenToGround } from "../../render/view";
 import { type Input, quantiseStick } from "../../sim";
-import { type Action, AT_REST, DIRECTIONS, type Direction } from "./actions";
+import { type Action, AT_REST, DIRECTIONS } from "./actions";
 
 /** A key, finger, button or stick now holds this; null lets go. */
 interface Change {

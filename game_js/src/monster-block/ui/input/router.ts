@@ -1,5 +1,6 @@
+import type { Direction } from "../../../shared/ui/direction";
 import { MashGuard } from "../../../shared/ui/mash-guard";
-import { type Action, DIRECTIONS, type Direction } from "./actions";
+import { type Action, DIRECTIONS } from "./actions";
 import { Controls } from "./controls";
 
 export type Device = "keys" | "touch" | "pad";

@@ -1,0 +1,7 @@
+import { ScreenStack } from "../../shared/ui/screen-stack";
+
+export type Screens = ScreenStack<"home" | "round" | "paused" | "result", "viewer" | "fault">;
+
+export function createScreens(): Screens {
+  return new ScreenStack("home", ["fault"]);
+}

@@ -1,0 +1,65 @@
+/** The report's pictures of the monster: a clip in each pane, and a plan. */
+
+import { Vector3 } from "three";
+import type { Orbit } from "../shared/viewer/orbit";
+import { type ClipTime, type Framing, Viewer } from "../shared/viewer/viewer";
+import type { ReportData } from "./data";
+import { buildScenery, sceneryReach } from "./scenery";
+
+const PLAN_PIXELS = 512;
+/** How much of the building stays in frame, in game units. */
+const BUILDING_SHOWN = 1.9;
+
+export type View = Orbit & ClipTime;
+
+export interface Panes {
+  draw(view: View): void;
+  /** The start of the first pane's clip from above, facing up, filling the square around its turning circle. */
+  plan(): string;
+}
+
+/** Each pane names its clip in `data-clip`. */
+export async function openPanes(
+  canvas: HTMLCanvasElement,
+  panes: HTMLElement[],
+  data: ReportData,
+  glb: ArrayBuffer,
+): Promise<Panes> {
+  const viewer = await Viewer.open({
+    canvas,
+    glb,
+    colours: data.colours,
+    groundSide: 2 * sceneryReach(data),
+  });
+  const { root, turntable, props, radius } = buildScenery(data, viewer.model);
+  viewer.scene.add(root);
+
+  return {
+    draw(view) {
+      turntable.rotation.y = view.turn;
+      viewer.drawPanes(panes, (pane, aspect) => {
+        viewer.pose(pane.dataset.clip ?? "", view);
+        return framingOf(data, radius, view.tilt, aspect);
+      });
+    },
+    plan() {
+      for (const prop of props) prop.visible = false;
+      turntable.rotation.y = Math.PI;
+      viewer.pose(panes[0]?.dataset.clip ?? "", { seconds: 0, phase: 0 });
+      const fromAbove = { target: new Vector3(), tilt: Math.PI / 2, height: data.circle.radius * 2 };
+      const picture = viewer.picture(PLAN_PIXELS, fromAbove);
+      for (const prop of props) prop.visible = true;
+      return picture;
+    },
+  };
+}
+
+function framingOf(data: ReportData, turntableRadius: number, tilt: number, aspect: number): Framing {
+  const tallest = Math.max(data.height * 1.15, data.building.floors * data.building.floorHeight + 0.8);
+  const [sin, cos] = [Math.sin(tilt), Math.cos(tilt)];
+  const below = turntableRadius * sin + 0.7;
+  const above = Math.max(tallest * cos + data.circle.radius * sin * 0.5, below);
+  const height = Math.max(above + below, (turntableRadius * 2 + BUILDING_SHOWN + 0.4) / aspect);
+  const middle = (above - below) / 2;
+  return { target: new Vector3(0.2 - BUILDING_SHOWN / 2, middle * cos, -middle * sin), tilt, height };
+}

@@ -1,0 +1,5 @@
+/** As the player sees it. */
+export interface Direction {
+  right: number;
+  up: number;
+}
