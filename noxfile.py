@@ -71,6 +71,13 @@ def test(session: nox.Session) -> None:
 
 
 @nox.session
+def quick(session: nox.Session) -> None:
+    """Run the linters, the type checkers and the unit tests."""
+    _install_everything(session)
+    _module(session, "devtools.checks", "--quick")
+
+
+@nox.session
 def workshop(session: nox.Session) -> None:
     """Model the three monsters again, or those named, and ingest them."""
     _install_everything(session)

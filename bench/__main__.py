@@ -12,7 +12,7 @@ from bench.game import measure_game
 from bench.peers import FILES, compare_with_peers
 from bench.scaling import measure_scaling
 from devtools.samples import SAMPLES
-from pipeline.resources import PACKAGE
+from pipeline.support.resources import PACKAGE
 
 
 def main() -> None:

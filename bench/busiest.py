@@ -4,10 +4,11 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from pipeline.prepare import prepare_character
+from pipeline.games.monster_block.profile import load_monster
+from pipeline.games.monster_block.sim import run_sim
+from pipeline.games.monster_block.tuning import read_tuning
+from pipeline.games.monster_block.verify.driver import Driver
 from pipeline.project import Project
-from pipeline.sim import run_sim
-from pipeline.verify.game import Game
 
 BLOCK = "2026-01-01"
 # Keys to hold, and for how many ticks.
@@ -18,11 +19,11 @@ def play_busy_round(
     page: Page, address: str, project: Project, frames: int = len(_SCRIPT)
 ) -> list[dict[str, Any]]:
     """The snapshot at the start and after each of so many frames. The page is left on the last."""
-    rival = prepare_character(project, project.site.roster.default)
-    setting = {"block": BLOCK, "monster": {"id": rival.id, "footprint": rival.footprint}}
-    (recorded,) = run_sim("recordBot", project.tuning, [setting])
+    rival = load_monster(project, project.site.roster.default)
+    setting = {"block": BLOCK, "monster": {"id": rival.id, "footprint": rival.details.footprint}}
+    (recorded,) = run_sim("recordBot", read_tuning(project), [setting])
     page.goto(f"{address}?debug=frozen&quality=high&block={BLOCK}#ghost={recorded['replay']}")
-    game = Game(page.main_frame)
+    game = Driver(page.main_frame)
     game.wait_until("'ready' in document.body.dataset", "the game did not start.")
     game.press("play")
     game.wait_until("monsterBlock.step(0) ?? monsterBlock.probe().ghost.id", "the ghost did not load.")

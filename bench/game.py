@@ -11,17 +11,19 @@ from playwright.sync_api import Browser, sync_playwright
 from bench.busiest import play_busy_round
 from bench.first_load import first_load
 from bench.timing import against, show_table
-from pipeline.browser import launch
-from pipeline.node import run_tool
-from pipeline.playtest import playtest
-from pipeline.prepare import prepare_character
+from pipeline.games.monster_block.game import GAME
+from pipeline.games.monster_block.playtest import playtest
+from pipeline.games.monster_block.profile import load_monster
+from pipeline.games.monster_block.sim import run_sim
+from pipeline.games.monster_block.tuning import game_tuning, read_tuning
 from pipeline.project import Project
 from pipeline.project.create import create_project
-from pipeline.serve import serving
-from pipeline.sim import run_sim
 from pipeline.site.build import build_site
 from pipeline.site.bundle import with_data
-from pipeline.site.data import game_data
+from pipeline.site.data import shared_data
+from pipeline.support.browser import launch
+from pipeline.support.node import run_tool
+from pipeline.support.serve import serving
 
 _FRAMES_A_ROUND = 6
 _SIM_BLOCKS = 100
@@ -41,9 +43,14 @@ _TIME_FRAMES = """([setting, count]) => {
 
 def measure_game(scratch: Path, rounds: int) -> None:
     project = create_project(scratch / "project")
-    files = build_site(project).files
+    files = build_site(project, GAME).files
     run_tool("bundle.mjs", Path(__file__).with_name("bare_scene.ts"), scratch)
-    (scratch / "bare.js").write_bytes(with_data((scratch / "bundle.js").read_bytes(), game_data(project, [])))
+    (scratch / "bare.js").write_bytes(
+        with_data(
+            (scratch / "bundle.js").read_bytes(),
+            shared_data(project, GAME, project.locales()) | {"tuning": game_tuning(read_tuning(project))},
+        )
+    )
     rows = [["All of dist/", f"{sum(map(len, files.values())) / 1e6:.2f} MB", "at most 2.5"]]
     with sync_playwright() as playwright, serving(project.dist_dir) as address:
         browser = launch(playwright)
@@ -97,12 +104,12 @@ def _frames(
 
 
 def _sim_speed(project: Project) -> float:
-    monster = {"id": "", "footprint": prepare_character(project, project.site.roster.default).footprint}
+    monster = {"id": "", "footprint": load_monster(project, project.site.roster.default).details.footprint}
     settings = [{"block": str(number), "monster": monster} for number in range(_SIM_BLOCKS)]
-    return float(median(run_sim("timesRealTime", project.tuning, settings)))
+    return float(median(run_sim("timesRealTime", read_tuning(project), settings)))
 
 
 def _playtest_seconds(project: Project, rounds: int) -> float:
-    cast = [prepare_character(project, name) for name in ("munch", "bongo", "bolt")]
+    cast = [load_monster(project, name) for name in ("munch", "bongo", "bolt")]
     forget = partial(shutil.rmtree, project.cache_dir / "trials", ignore_errors=True)
     return median(repeat(partial(playtest, project, cast[0], cast), forget, number=1, repeat=rounds))

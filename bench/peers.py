@@ -10,10 +10,10 @@ from statistics import geometric_mean
 from bench.timing import MONSTER_BLOCK, Cost, against, in_turn, run, show_table
 from pipeline.gltf.container import open_container, wrap_glb
 from pipeline.gltf.read import read_model
-from pipeline.node import packages, program
 from pipeline.project import Project
 from pipeline.project.create import create_project
 from pipeline.rig.selectors import resolve
+from pipeline.support.node import packages, program
 
 FILES = (
     "tripo-grunt.glb",

@@ -9,12 +9,13 @@ from bench.builds import cold_build
 from bench.peers import cold_ingest
 from bench.timing import against, in_turn, show_table
 from devtools.figures import animated, heavy, idle, run, slash
+from pipeline.cast.options import IngestOptions
+from pipeline.cast.removal import remove
+from pipeline.games.monster_block.ingest import ingest
 from pipeline.gltf.model import Model
 from pipeline.gltf.write import write_glb
-from pipeline.ingest import IngestOptions, ingest
 from pipeline.project import Project
 from pipeline.project.create import create_project
-from pipeline.removal import remove
 
 
 def measure_scaling(scratch: Path, rounds: int) -> None:

@@ -4,10 +4,10 @@ import sys
 from dataclasses import dataclass
 from statistics import median
 
-from pipeline.playtest import mean_score, play_blocks
-from pipeline.prepare import prepare_character
+from pipeline.games.monster_block.playtest import mean_score, play_blocks
+from pipeline.games.monster_block.profile import load_monster
 from pipeline.project import Project
-from pipeline.resources import DEFAULTS
+from pipeline.support.resources import DEFAULTS
 
 BLOCKS = 200
 
@@ -24,7 +24,7 @@ class Balance:
 
 
 def balance(project: Project, character_id: str) -> Balance:
-    character = prepare_character(project, character_id)
+    character = load_monster(project, character_id)
     claws, rounds = play_blocks(project, character, BLOCKS, "claws"), play_blocks(project, character, BLOCKS)
     left = [played["secondsLeft"] for played in rounds]
     return Balance(

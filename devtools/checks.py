@@ -1,33 +1,37 @@
-"""Every check, in two lanes that run side by side: the browser tests, and all the rest."""
+"""Every check, in two lanes that run side by side. With --quick, those that need no browser or ingest."""
 
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
-from pipeline.node import program
-from pipeline.resources import DEFAULTS, GAME_JS
+from pipeline.support.node import program
+from pipeline.support.resources import DEFAULTS, GAME_JS
 
 Check = tuple[str, list[str]]
 
 
 def main() -> None:
     python, npx = [sys.executable, "-m"], [program("npx"), "--prefix", str(GAME_JS), "--no-install"]
-    browser: list[Check] = [("browser tests", [*python, "pytest", "-q", "--durations=8", "tests/browser"])]
-    rest: list[Check] = [
+    linters: list[Check] = [
         ("ruff", [*python, "ruff", "check"]),
         ("ruff format", [*python, "ruff", "format", "--check"]),
         ("mypy", [*python, "mypy"]),
+        ("import-linter", [str(Path(sys.executable).with_name("lint-imports")), "--no-logo"]),
         ("Biome", [*npx, "biome", "ci", "--error-on-warnings"]),
         # The build writes the generated data that the next two read.
         ("build", [*python, "pipeline", "build"]),
         ("tsc", [*npx, "tsc", "--project", "game_js"]),
         ("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js"]),
-        ("pipeline tests", [*python, "pytest", "-q", "--durations=8", "tests/pipeline"]),
-        ("release tests", [*python, "pytest", "-q", "tests/release"]),
     ]
+    units, pipeline, release, browser = (
+        (f"tests/{name}", [*python, "pytest", "-q", "--durations=8", f"tests/{name}"])
+        for name in ("units", "pipeline", "release", "browser")
+    )
+    both = [[units], linters] if "--quick" in sys.argv else [[browser, release], [*linters, units, pipeline]]
     with ThreadPoolExecutor() as lanes:
-        failed = [name for lane in lanes.map(_run_lane, [browser, rest]) for name in lane]
+        failed = [name for lane in lanes.map(_run_lane, both) for name in lane]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 

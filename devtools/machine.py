@@ -7,9 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from pipeline.browser import find_browser
-from pipeline.errors import MonsterBlockError
-from pipeline.node import packages
+from pipeline.support.browser import find_browser
+from pipeline.support.errors import MonsterBlockError
+from pipeline.support.node import packages
 
 _BLENDER_LIBRARIES = {
     "GL": "libgl1",

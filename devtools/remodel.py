@@ -6,12 +6,13 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.cli.characters import show_summary
-from pipeline.ingest import IngestOptions, ingest
+from pipeline.cast.options import IngestOptions
+from pipeline.cli.summary import show_summary
+from pipeline.games.monster_block.ingest import ingest
 from pipeline.project import Project
 from pipeline.project.recipe import RECIPE, read_recipe
-from pipeline.resources import DEFAULTS
 from pipeline.rig.retarget import MANNEQUIN
+from pipeline.support.resources import DEFAULTS
 
 
 def main() -> None:

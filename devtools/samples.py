@@ -3,6 +3,6 @@
 import os
 from pathlib import Path
 
-from pipeline.resources import DEFAULTS
+from pipeline.support.resources import DEFAULTS
 
 SAMPLES = Path(os.environ.get("MONSTER_BLOCK_SAMPLES", DEFAULTS.parent / "shared" / "characters"))

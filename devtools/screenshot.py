@@ -5,12 +5,13 @@ import io
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from pipeline.browser import launch
+from pipeline.games.monster_block.game import GAME
+from pipeline.games.monster_block.verify.driver import Driver
 from pipeline.project import Project
-from pipeline.resources import DEFAULTS
-from pipeline.serve import serving
 from pipeline.site.build import build_site
-from pipeline.verify.game import Game
+from pipeline.support.browser import launch
+from pipeline.support.resources import DEFAULTS
+from pipeline.support.serve import serving
 
 PICTURE = DEFAULTS / "docs" / "screenshot.webp"
 _BLOCK = "2026-01-01"
@@ -29,11 +30,11 @@ _SCRIPT = [
 
 def main() -> None:
     project = Project(DEFAULTS)
-    build_site(project)
+    build_site(project, GAME)
     with sync_playwright() as playwright, serving(project.dist_dir) as address:
         page = launch(playwright).new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5)
         page.goto(f"{address}?debug=frozen&quality=high&lang=en&block={_BLOCK}")
-        game = Game(page.main_frame)
+        game = Driver(page.main_frame)
         game.wait_until("'ready' in document.body.dataset", "the game did not start.")
         game.press("play")
         for keys, ticks in _SCRIPT:

@@ -6,10 +6,11 @@ from contextlib import ExitStack
 import pytest
 
 from devtools.samples import SAMPLES
-from pipeline.browser import launch
+from pipeline.games.monster_block.game import GAME
 from pipeline.project.create import create_project
-from pipeline.serve import serving
 from pipeline.site.build import build_site
+from pipeline.support.browser import launch
+from pipeline.support.serve import serving
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +35,7 @@ def project(tmp_path):
 def default_project(tmp_path_factory):
     """Built once and shared, so never changed by a test."""
     made = create_project(tmp_path_factory.mktemp("default") / "project")
-    build_site(made)
+    build_site(made, GAME)
     return made
 
 

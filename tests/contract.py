@@ -14,7 +14,7 @@ from pipeline.gltf.codecs import khronos_errors
 from pipeline.gltf.pose import blend, clip_span, sample
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
-from pipeline.node import program
+from pipeline.support.node import program
 from tests.scripts import bundled
 
 RANDOM_TIMES, RANDOM_FADES = 16, 5
@@ -73,8 +73,8 @@ def assert_ships_well(character, engine=in_node):
         assert np.abs(frames[-1] - frames[0]).max() < 0.02 * height, "the clip does not loop"
         assert np.ptp(frames, axis=0).max() > 0.002 * height, "the clip is still"
 
-    footprint = shapely.Polygon(character.footprint)
-    assert len(character.footprint) <= 16
+    footprint = shapely.Polygon(character.details.footprint)
+    assert len(character.details.footprint) <= 16
     assert footprint.area == pytest.approx(footprint.convex_hull.area)
     assert shapely.contains_xy(footprint, points[..., 0], points[..., 2]).all()
 
@@ -93,6 +93,6 @@ def assert_footprint_is_snug(character):
     hull = shapely.LineString(
         np.concatenate([outline.posed(mix)[..., ::2].reshape(-1, 2) for mix in mixes])
     ).convex_hull
-    footprint = shapely.Polygon(character.footprint)
+    footprint = shapely.Polygon(character.details.footprint)
     assert footprint.contains(hull)
     assert footprint.area <= 1.12 * hull.area

@@ -2,7 +2,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.node import run_tool
+from pipeline.support.node import run_tool
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.blender.child import available, finished_job
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 __all__ = ["Conversion", "available", "convert", "render_preview"]
 

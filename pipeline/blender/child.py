@@ -13,8 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pipeline.environment import child_environment
-from pipeline.errors import InputError, ToolError
+from pipeline.support.environment import child_environment
+from pipeline.support.errors import InputError, ToolError
 
 TIME_LIMIT_SECONDS = 600
 INSTALL = "Install it with `pip install 'monster-block[blender]'`, on Python 3.11 (about 800 MB)."

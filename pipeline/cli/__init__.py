@@ -13,7 +13,7 @@ import typer
 from pipeline import __version__
 from pipeline.cli import characters, generate, site, verify
 from pipeline.cli.common import show_error
-from pipeline.errors import MonsterBlockError, ToolError
+from pipeline.support.errors import MonsterBlockError, ToolError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (

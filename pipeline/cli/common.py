@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pipeline.text import decoded_name, without_controls
+from pipeline.support.text import decoded_name, without_controls
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -49,7 +49,9 @@ def warn(message: str) -> None:
 
 
 def show_error(error: Exception) -> None:
-    say(str(error), fg=typer.colors.RED, err=True)
+    from pipeline.cast.wording import with_flags
+
+    say(with_flags(error), fg=typer.colors.RED, err=True)
 
 
 @contextmanager

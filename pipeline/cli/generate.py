@@ -19,9 +19,8 @@ from pipeline.cli.common import (
     progress,
     say,
 )
-from pipeline.errors import InputError
-from pipeline.findings import ROLES
 from pipeline.project import Project
+from pipeline.support.errors import InputError
 
 if TYPE_CHECKING:
     from pipeline.tripo.run import Quote
@@ -68,10 +67,13 @@ def generate(
         raise typer.BadParameter("Give a prompt or --image, not both.")
     if prompt is None and image is None and (restart or character_id is None):
         raise typer.BadParameter("Give a prompt, or --image FILE.")
-    from pipeline.cli.characters import show_summary
-    from pipeline.ingest import IngestOptions, check_options, ingest
+    from pipeline.cast.options import IngestOptions, check_options
+    from pipeline.cli.summary import show_summary
+    from pipeline.games.monster_block.ingest import ingest
+    from pipeline.games.monster_block.profile import CLIP_NAMES
+    from pipeline.games.monster_block.tuning import read_tuning
     from pipeline.tripo.client import Clock
-    from pipeline.tripo.commission import Order, commission
+    from pipeline.tripo.generate import Order, generate_character
     from pipeline.tripo.subject import from_picture, from_prompt
 
     opened = Project(project)
@@ -91,16 +93,23 @@ def generate(
     check_options(opened, options)
 
     order = Order(character_id, subject, restart, task, resend)
-    delivery = commission(opened, order, partial(_agree, yes=yes), progress, Clock())
-    kept = delivery.files[0].parent
-    say(f"Tripo charged {delivery.credits:g} credits in all. Its files are kept in {kept}.")
-    idle, run, claw = map(delivery.clips.get, ROLES)
-    options = changed(options, files=delivery.files, idle=idle, run=run, claw=claw)
+    generated = generate_character(
+        opened,
+        order,
+        read_tuning(opened).character.max_triangles,
+        partial(_agree, yes=yes),
+        progress,
+        Clock(),
+    )
+    kept = generated.files[0].parent
+    say(f"Tripo charged {generated.credits:g} credits in all. Its files are kept in {kept}.")
+    idle, run, claw = map(generated.clips.get, CLIP_NAMES)
+    options = changed(options, files=generated.files, idle=idle, run=run, claw=claw)
     try:
         with progress() as show:
             result = ingest(opened, options, show)
     except InputError as error:
-        error.remedy += (
+        error.add_note(
             f"\nTrying again is free: `monster-block generate --id {character_id}`, with other options."
         )
         raise
@@ -108,7 +117,7 @@ def generate(
 
 
 def _id_from(text: str) -> str:
-    from pipeline.sources.names import safe_id
+    from pipeline.project.names import safe_id
 
     opening = re.sub(r"^(an?|the)\s+", "", text.strip(), flags=re.IGNORECASE).split(",")[0]
     return safe_id(" ".join(opening.split()[:3]))

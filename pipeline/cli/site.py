@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipeline.cli.common import ProjectOption, progress, say, show_error, warn
-from pipeline.errors import MonsterBlockError
+from pipeline.games.monster_block.game import GAME
 from pipeline.project import Project
+from pipeline.support.errors import MonsterBlockError
 
 if TYPE_CHECKING:
-    from pipeline.serve import Rewrite
     from pipeline.site.build import Built
+    from pipeline.support.serve import Rewrite
 
 # The same port each time keeps the browser's saved bests; any free one does when it is taken.
 _USUAL_PORT = 4545
@@ -81,7 +82,7 @@ def _play_live(running: ExitStack, project: Path, port: int | None) -> None:
             live.succeeded(built)
             say("Built." if built.changed else "Nothing changed.")
 
-    edits = running.enter_context(watching(Project(project)))
+    edits = running.enter_context(watching(Project(project), GAME))
     rebuild()
     _serve(running, project, port, live.rewrite)
     for _ in edits:
@@ -92,7 +93,7 @@ def _build(project: Path) -> Built:
     from pipeline.site.build import build_site
 
     with progress() as step:
-        built = build_site(Project(project), step)
+        built = build_site(Project(project), GAME, step)
     for warning in built.warnings:
         warn(warning)
     for notice in built.notices:
@@ -101,7 +102,7 @@ def _build(project: Path) -> Built:
 
 
 def _serve(running: ExitStack, project: Path, port: int | None, rewrite: Rewrite | None = None) -> None:
-    from pipeline.serve import PortInUseError, open_in_browser, serving
+    from pipeline.support.serve import PortInUseError, open_in_browser, serving
 
     dist = Project(project).dist_dir
     try:

@@ -11,7 +11,7 @@ import typer
 from pipeline.cli.common import ProjectOption, say
 
 if TYPE_CHECKING:
-    from pipeline.verify.results import Result
+    from pipeline.games.monster_block.verify.results import Result
 
 _COLOURS = {"pass": typer.colors.GREEN, "FAIL": typer.colors.RED, "skip": typer.colors.YELLOW}
 
@@ -33,7 +33,7 @@ def verify(
     if find_spec("playwright") is None:
         say('verify needs Playwright: pip install "monster-block[verify]"', fg=typer.colors.RED, err=True)
         raise typer.Exit(1)
-    from pipeline.verify import verify_site
+    from pipeline.games.monster_block.verify import verify_site
 
     folder = screenshots or project / "verify-screenshots"
     results = verify_site(project, url, folder, _show)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from pipeline.errors import InputError, ToolError
 from pipeline.gltf.container import EXPORT_AGAIN
 from pipeline.gltf.model import Json
 from pipeline.gltf.worker import JobError, worker
+from pipeline.support.errors import InputError, ToolError
 
 
 def decode_meshopt(streams: Sequence[tuple[Json, memoryview]], name: str) -> list[memoryview]:

@@ -4,9 +4,9 @@ import json
 import struct
 from typing import Any, NoReturn
 
-from pipeline.errors import InputError
 from pipeline.gltf.limits import MAX_JSON_BYTES, require_size
 from pipeline.gltf.text import printable
+from pipeline.support.errors import InputError
 
 Json = dict[str, Any]
 

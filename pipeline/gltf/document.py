@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pipeline.errors import InputError
 from pipeline.gltf.container import EXPORT_AGAIN
 from pipeline.gltf.model import Json
+from pipeline.support.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 import PIL.Image
 from PIL import JpegImagePlugin, PngImagePlugin, WebPImagePlugin  # noqa: F401
 
-from pipeline.errors import InputError
 from pipeline.gltf.limits import MAX_TEXTURE_SIDE
 from pipeline.gltf.model import Image
+from pipeline.support.errors import InputError
 
 # Pillow's own guard would refuse sizes that are within our limit.
 PIL.Image.MAX_IMAGE_PIXELS = None

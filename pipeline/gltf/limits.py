@@ -1,6 +1,6 @@
 """The largest input that is taken. Each limit is checked on stated sizes, before anything is allocated."""
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 500 * MEGABYTE

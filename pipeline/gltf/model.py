@@ -6,8 +6,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.errors import InputError
 from pipeline.gltf.container import Json as Json
+from pipeline.support.errors import InputError
 
 Floats = NDArray[np.floating[Any]]
 TrackPath = Literal["translation", "rotation", "scale", "weights"]

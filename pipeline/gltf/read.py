@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.errors import InputError
 from pipeline.gltf.accessors import Accessors
 from pipeline.gltf.container import EXPORT_AGAIN, open_container
 from pipeline.gltf.document import Document, extension
@@ -15,6 +14,7 @@ from pipeline.gltf.read_materials import read_materials
 from pipeline.gltf.read_meshes import read_mesh, read_skin, require_triangle_limit
 from pipeline.gltf.read_nodes import read_nodes
 from pipeline.gltf.uris import SideFiles, read_file
+from pipeline.support.errors import InputError
 
 # What Python and numpy raise where a field is absent, or is not of the type that the format gives it.
 _MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, ArithmeticError, OSError)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pipeline.errors import InputError
 from pipeline.gltf.accessors import Accessors
 from pipeline.gltf.document import Document, extension
 from pipeline.gltf.limits import MAX_CLIP_SECONDS
 from pipeline.gltf.model import Clip, Floats, Json, Node, Track
+from pipeline.support.errors import InputError
 
 _WIDTHS = {"translation": 3, "rotation": 4, "scale": 3}
 _NODE_POINTER = re.compile(r"/nodes/(\d+)/(translation|rotation|scale|weights)")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from pipeline.errors import InputError
 from pipeline.gltf.accessors import Accessors
 from pipeline.gltf.document import Document, extension
 from pipeline.gltf.model import Image, Json, Texture
+from pipeline.support.errors import InputError
 
 _SIGNATURES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"RIFF": "image/webp"}
 _SAMPLER_VALUES = {

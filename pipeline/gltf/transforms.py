@@ -40,7 +40,7 @@ def multiply(first: Floats, *others: Floats) -> Floats:
     return first
 
 
-def inverse(rotation: Floats) -> Floats:
+def quaternion_inverse(rotation: Floats) -> Floats:
     return np.asarray(rotation * [-1.0, -1.0, -1.0, 1.0])
 
 
@@ -115,7 +115,7 @@ def decompose(matrix: Floats) -> tuple[Floats, Floats, Floats]:
     return matrix[..., :3, 3].copy(), unit(np.take_along_axis(rows, longest, axis=-2)[..., 0, :]), scale
 
 
-def invert(matrix: Floats) -> Floats:
+def matrix_inverse(matrix: Floats) -> Floats:
     """Never raises: a part scaled to nothing has no inverse, and nothing of it shows."""
     try:
         inverted = np.linalg.inv(matrix)

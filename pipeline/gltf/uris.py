@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
-from pipeline.errors import InputError
 from pipeline.gltf.container import EXPORT_AGAIN, MAGIC, open_container, refuse_impostor
 from pipeline.gltf.limits import MAX_FILE_BYTES, require_size
 from pipeline.gltf.text import printable
-from pipeline.text import decoded_name
+from pipeline.support.errors import InputError
+from pipeline.support.text import decoded_name
 
 _EMBED = (
     "Put the file beside the model and refer to it by a relative path, or export one self-contained .glb."

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO, Any
 
-from pipeline.errors import ToolError
+from pipeline.support.errors import ToolError
 
 _SCRIPT = "gltf-worker.mjs"
 _LENGTH = struct.Struct("<I")
@@ -34,7 +34,7 @@ class _Worker:
 
     def start(self) -> subprocess.Popen[bytes]:
         """Call it early, so that Node starts up while Python does."""
-        from pipeline.node import start_tool
+        from pipeline.support.node import start_tool
 
         with self._turn:
             if self._process is None:

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from pipeline.errors import InputError
-from pipeline.files import files_under, read_files, replacing_folder, write_atomically, write_files
 from pipeline.project.project import Project
-from pipeline.resources import DEFAULTS
+from pipeline.support.errors import InputError
+from pipeline.support.files import files_under, read_files, replacing_folder, write_atomically, write_files
+from pipeline.support.resources import DEFAULTS
 
 # source_assets is last because it is what makes a folder a project.
 _FOLDERS = ("locales", "source_assets")

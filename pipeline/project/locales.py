@@ -5,12 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.errors import InputError
 from pipeline.project.file_names import meant_name, visible
 from pipeline.project.reading import read_flat, unknown_key
-from pipeline.resources import DEFAULTS
+from pipeline.support.errors import InputError
 
-_PACKAGED = DEFAULTS / "locales"
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 
 Strings = dict[str, str]
@@ -18,6 +16,7 @@ Strings = dict[str, str]
 
 @dataclass(frozen=True)
 class Locales:
+    folder: Path
     strings: dict[str, Strings]
     """By language, English first, then by dotted key."""
     warnings: tuple[str, ...]
@@ -42,13 +41,13 @@ def language_meant(key: str, languages: Collection[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def read_locales(folder: Path, slips: list[str], *, literal: bool = False) -> Locales:
-    reference = {key: str(text) for key, text in read_flat(_PACKAGED / "en.toml").items()}
+def read_locales(folder: Path, defaults: Path, near_misses: list[str], *, literal: bool = False) -> Locales:
+    reference = {key: str(text) for key, text in read_flat(defaults / "en.toml").items()}
     own = _read_folder(folder, reference)
-    packaged = _read_folder(_PACKAGED, reference)
+    packaged = _read_folder(defaults, reference)
     # A key that the project's own English lacks came with a later release, and must not break it.
     known = {language: own.get("en", {}) for language in own}
-    own |= _read_misnamed(folder, reference, slips, literal=literal)
+    own |= _read_misnamed(folder, reference, near_misses, literal=literal)
     english = reference | own.get("en", {})
     strings, warnings = {"en": english}, []
     for language in sorted((packaged | own).keys() - {"en"}):
@@ -63,7 +62,7 @@ def read_locales(folder: Path, slips: list[str], *, literal: bool = False) -> Lo
             some = ", ".join(missing[:8]) + (f" and {len(missing) - 8} more" if missing[8:] else "")
             warnings.append(f"{path.name} shows English for {some}. Add the translations.")
         strings[language] = english | translated
-    return Locales(strings, tuple(warnings))
+    return Locales(folder, strings, tuple(warnings))
 
 
 def _read_folder(folder: Path, reference: Strings) -> dict[str, Strings]:
@@ -75,7 +74,7 @@ def _read_folder(folder: Path, reference: Strings) -> dict[str, Strings]:
 
 
 def _read_misnamed(
-    folder: Path, reference: Strings, slips: list[str], *, literal: bool
+    folder: Path, reference: Strings, near_misses: list[str], *, literal: bool
 ) -> dict[str, Strings]:
     """Files such as en.TOML and fr.toml.txt. A mistake in one only warns."""
     found: dict[str, Strings] = {}
@@ -86,16 +85,18 @@ def _read_misnamed(
         is_taken = language in found or (folder / f"{language}.toml").exists()
         is_clear = _LANGUAGE_TAG.fullmatch(language) and meant_name(path) == f"{language.casefold()}.toml"
         if literal or is_taken or not is_clear:
-            slips.append(f"locales/{path.name} is not read. A language has one file, named like fr.toml.")
+            near_misses.append(
+                f"locales/{path.name} is not read. A language has one file, named like fr.toml."
+            )
             continue
         try:
             found[language] = _read_file(path, reference)
         except InputError as error:
-            slips.append(
+            near_misses.append(
                 f"locales/{path.name} is not read, as its name is not {language}.toml and {error.cause}"
             )
         else:
-            slips.append(f"locales/{path.name} was read as {language}.toml. Give it that name.")
+            near_misses.append(f"locales/{path.name} was read as {language}.toml. Give it that name.")
     return found
 
 

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from pipeline.errors import InputError
 from pipeline.project.reading import read_flat, unknown_key
-from pipeline.resources import DEFAULTS
+from pipeline.support.errors import InputError
+from pipeline.support.resources import DEFAULTS
 
 Palette = dict[str, dict[str, str]]
 """Colours as "#rrggbb", by table and name."""

@@ -8,16 +8,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from pipeline.errors import InputError
-from pipeline.files import clear_drafts, restore_folders
 from pipeline.project.file_names import misnamed, unread_files
-from pipeline.resources import DEFAULTS
+from pipeline.support.errors import InputError
+from pipeline.support.files import clear_drafts, restore_folders
+from pipeline.support.resources import DEFAULTS
 
 if TYPE_CHECKING:
     from pipeline.project.locales import Locales
     from pipeline.project.palette import Palette
     from pipeline.project.site import Site
-    from pipeline.project.tuning import Tuning
 
 _Settings = TypeVar("_Settings")
 
@@ -28,7 +27,7 @@ class Project:
     def __init__(self, root: Path | str, *, literal: bool = False) -> None:
         """A `literal` reading takes no nearly right name or misplaced key for what it seems to mean."""
         self.literal = literal
-        self.slips: list[str] = []
+        self.near_misses: list[str] = []
         """A warning for each such name or key that has been met so far."""
         self.root = Path(root).resolve()
         self.assets_dir = self.root / "source_assets"
@@ -47,13 +46,6 @@ class Project:
             )
 
     @cached_property
-    def tuning(self) -> Tuning:
-        from pipeline.project.reading import read_settings
-        from pipeline.project.tuning import Tuning
-
-        return self.read("tuning.toml", lambda path: read_settings(Tuning, path, "tuning.toml"))
-
-    @cached_property
     def palette(self) -> Palette:
         from pipeline.project.palette import read_palette
 
@@ -66,11 +58,11 @@ class Project:
 
         return self.read("site.toml", lambda path: read_settings(Site, path, "site.toml"))
 
-    @cached_property
-    def locales(self) -> Locales:
+    def locales(self, subfolder: str = "", defaults: Path = DEFAULTS / "locales") -> Locales:
+        """One game's strings: those in its folder of locales/, laid over its packaged ones."""
         from pipeline.project.locales import read_locales
 
-        return read_locales(self.locales_dir, self.slips, literal=self.literal)
+        return read_locales(self.locales_dir / subfolder, defaults, self.near_misses, literal=self.literal)
 
     @cached_property
     def logo(self) -> Path:
@@ -85,14 +77,14 @@ class Project:
             try:
                 settings = reader(others[0])
             except InputError as error:
-                self.slips.append(
+                self.near_misses.append(
                     f"{others[0].name} is not read, as its name is not {exact.name} and {error.cause}"
                 )
             else:
-                self.slips.append(f"{others[0].name} was read as {exact.name}. Give it that name.")
+                self.near_misses.append(f"{others[0].name} was read as {exact.name}. Give it that name.")
                 return settings
         else:
-            self.slips += [f"{other.name} is not read. Only {exact.name} is." for other in others]
+            self.near_misses += [f"{other.name} is not read. Only {exact.name} is." for other in others]
         return reader(exact)
 
     def warnings(self) -> list[str]:
@@ -100,7 +92,7 @@ class Project:
         unread = unread_files(
             self.assets_dir, [path.name for path in sorted(DEFAULTS.glob("source_assets/*.toml"))]
         )
-        return list(dict.fromkeys([*self.slips, *unread]))
+        return list(dict.fromkeys([*self.near_misses, *unread]))
 
     def roster(self) -> list[str]:
         """Every character's id, in the order of site.toml; those that it does not list come last."""

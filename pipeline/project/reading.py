@@ -11,8 +11,8 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from pipeline.errors import InputError
-from pipeline.resources import DEFAULTS
+from pipeline.support.errors import InputError
+from pipeline.support.resources import DEFAULTS
 
 FORMAT = 1
 

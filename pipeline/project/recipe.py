@@ -1,19 +1,22 @@
 """character.toml: a character's files, names and choices."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
 
 from pipeline.project.facing import format_facing, parse_facing
+from pipeline.project.names import ID_RULE, MAX_NAME_LENGTH, is_safe_id
 from pipeline.project.reading import Table, read_text, read_toml, validated
-from pipeline.resources import TEMPLATES
-from pipeline.sources.names import ID_RULE, MAX_NAME_LENGTH, is_safe_id
+from pipeline.rig.roles import ClipRole
+from pipeline.support.findings import Value
+from pipeline.support.resources import TEMPLATES
 
 RECIPE = "character.toml"
-CHOICES = ("height", "facing", "idle", "run", "claw", "hand")
+CLIP_KEYS = ("idle", "run", "claw")
+CHOICES = ("height", "facing", *CLIP_KEYS, "hand")
 MIN_HEIGHT, MAX_HEIGHT = 0.1, 100
 
 
@@ -60,11 +63,14 @@ class Recipe(Table):
     static_model: bool = False
     automatic: list[str] = Field(default_factory=list)
 
+    def selectors(self, roles: Iterable[ClipRole]) -> dict[ClipRole, str | None]:
+        return {role: getattr(self, role.name) if role.name in CLIP_KEYS else None for role in roles}
+
     def changed(self, **values: Any) -> Self:
         return self.model_copy(update=values)
 
 
-def read_recipe(path: Path, slips: list[str] | None = None, *, literal: bool = False) -> Recipe:
+def read_recipe(path: Path, near_misses: list[str] | None = None, *, literal: bool = False) -> Recipe:
     """What ingest chose itself, and nobody has edited since, comes back as None.
 
     A choice that was added at the end of the file, and so stands under [names], settles an open one.
@@ -78,9 +84,9 @@ def read_recipe(path: Path, slips: list[str] | None = None, *, literal: bool = F
     for key, written in misplaced.items():
         value = None if literal or getattr(recipe, key) is not None else _as_choice(recipe, key, written)
         recipe = recipe if value is None else recipe.changed(**{key: value})
-        if slips is not None:
+        if near_misses is not None:
             outcome = "and is ignored" if value is None else "and was taken as the character's own"
-            slips.append(
+            near_misses.append(
                 f"{path.parent.name}/{path.name}: {key} stands under [names], {outcome}. "
                 f"Move it above [names], in place of the {key} there."
             )
@@ -94,7 +100,7 @@ def _as_choice(recipe: Recipe, key: str, written: object) -> Any:
         return None
 
 
-def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, float | str]) -> None:
+def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, Value]) -> None:
     """Records the recipe with `chosen` in place of its open choices.
 
     A file that is there keeps its comments.
@@ -102,12 +108,14 @@ def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, float | str]) 
     import tomlkit
 
     document = tomlkit.parse(read_text(path if path.exists() else TEMPLATES / RECIPE))
-    open_choices = {key: chosen[key] for key in CHOICES if getattr(recipe, key) is None}
+    open_choices = {key: chosen[key] for key in CHOICES if getattr(recipe, key) is None and key in chosen}
     values = recipe.changed(**open_choices).model_dump(exclude={"names"}, exclude_none=True)
     values["facing"] = format_facing(values["facing"])
     values["automatic"] = [_mark(key, value) for key, value in open_choices.items()]
     for key, value in values.items():
         document[key] = value
+    for key in (key for key in (*CHOICES, "file_stem") if key not in values):
+        document.pop(key, None)
     names = document.setdefault("names", {})
     names.update(recipe.names)
     for key in (key for key in CHOICES if key in names and key not in open_choices):
@@ -116,6 +124,6 @@ def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, float | str]) 
     path.write_text(tomlkit.dumps(document), encoding="utf-8", newline="\n")
 
 
-def _mark(key: str, value: float | str | None) -> str:
-    text = value if isinstance(value, str | None) else f"{value % 360:.3f}"
+def _mark(key: str, value: Value | None) -> str:
+    text = value if isinstance(value, str | list | None) else f"{value % 360:.3f}"
     return f"{key}:{zlib.crc32(str(text).encode()) & 0xFFFFFF:06x}"

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from pipeline.files import write_atomically
 from pipeline.project.project import Project
 from pipeline.project.reading import FORMAT, read_settings, read_text
 from pipeline.project.site import Site
+from pipeline.support.files import write_atomically
 
 
 def add_to_order(project: Project, character_id: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from pydantic import AfterValidator
 
@@ -64,3 +64,11 @@ class Site(Table):
     posthog: PostHog
     pageview: Pageview
     tripo: Tripo
+
+    def address_of(self, name: str) -> str:
+        """Of a file or folder in dist/; empty if the site's own is not known."""
+        if not self.public_url or not name:
+            return self.public_url
+        page = urlsplit(self.public_url).path
+        names_a_folder = not page.endswith(("/", ".html", ".htm"))
+        return urljoin(urljoin(self.public_url, f"{page}/") if names_a_folder else self.public_url, name)

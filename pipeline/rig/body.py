@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.gltf.model import Floats, Model, Node
 from pipeline.gltf.pose import Pose, parents_first, rest_pose, world_matrices
 from pipeline.gltf.surface import Surface, surface_of
-from pipeline.gltf.transforms import decompose, invert, length, transform
+from pipeline.gltf.transforms import decompose, length, matrix_inverse, transform
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +55,7 @@ class Body:
         """By node, the middle of its own vertices; its joint where it has none."""
         middles = self.joints.copy()
         for bone in self.bones:
-            middles[bone] = self.flesh([bone]).mean(axis=0)
+            middles[bone] = self.vertices_of([bone]).mean(axis=0)
         return middles
 
     @cached_property
@@ -63,7 +63,7 @@ class Body:
         """By node, its vertex farthest from the joint."""
         tips = self.joints.copy()
         for bone in self.bones:
-            own = self.flesh([bone])
+            own = self.vertices_of([bone])
             reach = length(own - self.joints[bone])
             tips[bone] = own[reach >= 0.97 * reach.max()].mean(axis=0)
         return tips
@@ -75,20 +75,20 @@ class Body:
         """
         masses = np.zeros(len(self.model.nodes))
         for bone in self.bones:
-            masses[bone] = np.square(self.flesh([bone]) - self.middles[bone]).sum(axis=1).mean() + 1e-30
+            masses[bone] = np.square(self.vertices_of([bone]) - self.middles[bone]).sum(axis=1).mean() + 1e-30
         return np.asarray(masses / masses.sum())
 
     @cached_property
-    def live(self) -> set[int]:
+    def moving_nodes(self) -> set[int]:
         """The nodes whose movement shows: bones and their ancestors."""
         moving = self.surface.binding_nodes[np.unique(self.surface.bindings)]
-        return {node for bone in set(moving.tolist()) for node in self.lineage(bone)}
+        return {node for bone in set(moving.tolist()) for node in self.ancestry(bone)}
 
     @cached_property
     def children(self) -> dict[int | None, list[int]]:
         """The live ones; under None, the tops of the scene."""
         children: dict[int | None, list[int]] = {node: [] for node in (None, *range(len(self.model.nodes)))}
-        for node in sorted(self.live):
+        for node in sorted(self.moving_nodes):
             children[self.model.nodes[node].parent].append(node)
         return children
 
@@ -105,7 +105,7 @@ class Body:
             roots = self.children[roots[0]]
         return roots
 
-    def lineage(self, node: int) -> list[int]:
+    def ancestry(self, node: int) -> list[int]:
         """The node, then its ancestors."""
         line = [node]
         while (parent := self.model.nodes[line[-1]].parent) is not None:
@@ -113,8 +113,8 @@ class Body:
         return line
 
     def common_ancestor(self, *nodes: int) -> int | None:
-        others = [set(self.lineage(node)) for node in nodes[1:]]
-        return next((node for node in self.lineage(nodes[0]) if all(node in line for line in others)), None)
+        others = [set(self.ancestry(node)) for node in nodes[1:]]
+        return next((node for node in self.ancestry(nodes[0]) if all(node in line for line in others)), None)
 
     def subtree(self, node: int) -> list[int]:
         found = [node]
@@ -122,15 +122,15 @@ class Body:
             found.extend(self.children[member])
         return found
 
-    def flesh(self, nodes: list[int]) -> Floats:
+    def vertices_of(self, nodes: list[int]) -> Floats:
         """The outline's points that these nodes own."""
         wanted = np.zeros(len(self.model.nodes), dtype=bool)
         wanted[nodes] = True
         return np.asarray(self.points[wanted[self.outline.owners]])
 
-    def carry(self, world: Floats, nodes: list[int], points: Floats) -> Floats:
+    def follow_bones(self, world: Floats, nodes: list[int], points: Floats) -> Floats:
         """Where neutral `points`, one a node, are in each frame of `world`."""
-        return transform(world[:, nodes], transform(invert(self.world[nodes]), points))
+        return transform(world[:, nodes], transform(matrix_inverse(self.world[nodes]), points))
 
     def label(self, node: int) -> str:
         """The node's name where no other has it, else its index."""
@@ -178,7 +178,7 @@ def extend(pose: Pose, model: Model) -> Pose:
 
 def set_world(pose: Pose, node: int, world: Floats, parent_world: Floats | None) -> None:
     """Writes the local transform that puts a node at `world` in each frame."""
-    local = world if parent_world is None else invert(parent_world) @ world
+    local = world if parent_world is None else matrix_inverse(parent_world) @ world
     pose.translation[:, node], pose.rotation[:, node], pose.scale[:, node] = decompose(local)
 
 
@@ -191,7 +191,7 @@ def moved(body: Body, pose: Pose, matrices: Floats) -> Pose:
     world = world_matrices(body.model, pose)
     result = pose.map(np.copy)
     for root in body.roots:
-        above = body.lineage(root)[1:]
+        above = body.ancestry(root)[1:]
         for part in ("translation", "rotation", "scale"):
             getattr(result, part)[:, above] = getattr(body.neutral, part)[:, above]
         set_world(result, root, matrices @ world[:, root], body.world[above[0]] if above else None)

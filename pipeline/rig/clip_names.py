@@ -6,22 +6,22 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePath
 
-from pipeline.findings import Role
 from pipeline.gltf.model import Clip
 from pipeline.rig.names import words
+from pipeline.rig.roles import ClipKind
 
 
 def _set_of(text: str) -> set[str]:
     return set(text.split())
 
 
-# Best first within a role; words between commas rank alike.
-_ROLE_WORDS: dict[Role, str] = {
+# Best first within a kind; words between commas rank alike.
+_KIND_WORDS: dict[ClipKind, str] = {
     "idle": "idle idling 待机 待機 空闲, breath breathe breathing wait waiting,"
     " survey stand standing stance 站立",
     "run": "run running 跑, jog jogging, sprint gallop trot, walk walking 走 歩,"
     " march move moving locomotion dash",
-    "claw": "claw slash swipe swiping scratch 爪 砍, slice chop, attack atk 攻击 攻撃, punch box boxing 拳,"
+    "blow": "claw slash swipe swiping scratch 爪 砍, slice chop, attack atk 攻击 攻撃, punch box boxing 拳,"
     " bite strike smash melee swing hook jab uppercut stab headbutt, kick",
 }
 _DEATH = _set_of("death dead die dies dying defeat defeated ko knockout faint 死 倒")
@@ -40,8 +40,8 @@ _NOISE = _set_of("armature preset biped quadruped mixamo com layer take anim ani
 
 @dataclass(frozen=True)
 class Meaning:
-    scores: dict[Role, float] = field(default_factory=dict)
-    """The roles that the name claims; higher is better."""
+    scores: dict[ClipKind, float] = field(default_factory=dict)
+    """The kinds that the name claims; higher is better."""
     never: str = ""
     """Why it must not be chosen for any role."""
     is_known: bool = False
@@ -75,30 +75,30 @@ def _distinguishing(names: list[str]) -> list[list[str]]:
 def _meaning(parts: list[str]) -> Meaning:
     if _has(parts, _DEATH):
         return Meaning(never="It is a death.", is_known=True)
-    ranks = {role: rank for role in _ROLE_WORDS if (rank := _rank(parts, role)) is not None}
+    ranks = {kind: rank for kind in _KIND_WORDS if (rank := _rank(parts, kind)) is not None}
     if _has(parts, _POSE) and not ranks:
         return Meaning(never="It is a pose.", is_known=True)
     if _has(parts, _OTHER_ACTIONS):
         # A jump attack or a flying idle is a last resort; a hit reaction or a shot is none.
         usable = _has(parts, {"fly", "flying", "swim", "swimming"}) or (
-            "claw" in ranks and _has(parts, {"jump"})
+            "blow" in ranks and _has(parts, {"jump"})
         )
-        return Meaning({role: -20.0 - rank for role, rank in ranks.items() if usable}, is_known=True)
+        return Meaning({kind: -20.0 - rank for kind, rank in ranks.items() if usable}, is_known=True)
     if ranks.get("idle") == 0 and len(ranks) > 1:
         ranks = {"idle": 1}
-    elif "claw" in ranks:
-        ranks = {"claw": ranks["claw"] + ("run" in ranks) * 3}
+    elif "blow" in ranks:
+        ranks = {"blow": ranks["blow"] + ("run" in ranks) * 3}
     elif "run" in ranks:
         ranks = {"run": ranks["run"]}
     penalty = 0.1 * len(parts) + 4 * _has(parts, _AWKWARD)
     scores = {
-        role: -rank - penalty for role, rank in ranks.items() if role == "claw" or not _has(parts, _ASIDE)
+        kind: -rank - penalty for kind, rank in ranks.items() if kind == "blow" or not _has(parts, _ASIDE)
     }
     return Meaning(scores, is_known=bool(ranks))
 
 
-def _rank(parts: list[str], role: Role) -> int | None:
-    groups = _ROLE_WORDS[role].split(",")
+def _rank(parts: list[str], kind: ClipKind) -> int | None:
+    groups = _KIND_WORDS[kind].split(",")
     return next((rank for rank, group in enumerate(groups) if _has(parts, _set_of(group))), None)
 
 

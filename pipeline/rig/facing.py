@@ -6,8 +6,8 @@ import numpy as np
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.transforms import Y, Z, length, unit
+from pipeline.rig.motion_stats import LEVEL
 from pipeline.rig.skeleton import Skeleton
-from pipeline.rig.traits import LEVEL
 
 _SURE = 2.0
 """The weight of evidence that settles it."""
@@ -98,7 +98,7 @@ def _snapped(skeleton: Skeleton, forward: Floats) -> Floats:
     direction.
     """
     body = skeleton.body
-    frames = [body.world[node, :3, :3].T for node in reversed(body.lineage(body.roots[0]))]
+    frames = [body.world[node, :3, :3].T for node in reversed(body.ancestry(body.roots[0]))]
     for axis in unit(np.concatenate([*frames, np.eye(3)])):
         if abs(axis[1]) < 0.01 and abs(axis @ forward) > _SNAP:
             return np.asarray(unit(axis * LEVEL) * np.sign(axis @ forward))

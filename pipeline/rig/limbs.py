@@ -59,7 +59,7 @@ def mirrored_pairs(body: Body) -> list[Pair]:
     # The heaviest bones are enough to tell, and keep the search small on a rig with hundreds.
     bones = sorted(body.bones, key=lambda bone: -round(float(body.masses[bone]), 6))[:64]
     points = body.middles[bones] / body.size
-    related = np.array([[other in line for other in bones] for line in map(set, map(body.lineage, bones))])
+    related = np.array([[other in line for other in bones] for line in map(set, map(body.ancestry, bones))])
     twins = _twins(points, related | related.T)
     chains = [_chains(body, bones[a], bones[b]) for a, b in twins]
     pairs: list[Pair] = []
@@ -87,7 +87,7 @@ def _named(body: Body, kind: str, side: str) -> Limb | None:
             names[node] = name
     found: list[int | None] = []
     for patterns in _ARM if kind == "arm" else _LEG:
-        above = {node for bone in found if bone is not None for node in body.lineage(bone)}
+        above = {node for bone in found if bone is not None for node in body.ancestry(bone)}
         matches = (
             node
             for pattern in patterns
@@ -101,8 +101,8 @@ def _named(body: Body, kind: str, side: str) -> Limb | None:
 
 def _shows(body: Body, node: int) -> bool:
     """A hand that owns no vertex still marks where the arm ends."""
-    return node in body.live or (
-        body.model.nodes[node].mesh is None and body.model.nodes[node].parent in body.live
+    return node in body.moving_nodes or (
+        body.model.nodes[node].mesh is None and body.model.nodes[node].parent in body.moving_nodes
     )
 
 
@@ -135,7 +135,7 @@ def _twins(points: Floats, related: Floats) -> list[tuple[int, int]]:
 
 
 def _chains(body: Body, first: int, second: int) -> tuple[list[int], list[int]]:
-    one, other = body.lineage(first), body.lineage(second)
+    one, other = body.ancestry(first), body.ancestry(second)
     return [n for n in reversed(one) if n not in other], [n for n in reversed(other) if n not in one]
 
 

@@ -1,4 +1,4 @@
-"""Lends a humanoid the mannequin's clips, across different rest poses and proportions.
+"""Gives a humanoid the mannequin's clips, across different rest poses and proportions.
 
 Each bone takes the turn, in world axes, by which the mannequin's bone has left its rest pose. Arms are
 first brought from the T or A of their rest pose to hang as the mannequin's do. Both face +Z.
@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.findings import ROLES, Role
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import Pose, clip_span, sample, world_matrices
 from pipeline.gltf.read import read_model
@@ -20,10 +19,10 @@ from pipeline.gltf.transforms import (
     between,
     compose,
     decompose,
-    inverse,
-    invert,
     length,
+    matrix_inverse,
     multiply,
+    quaternion_inverse,
     rigid,
     rotate,
     slerp,
@@ -31,79 +30,84 @@ from pipeline.gltf.transforms import (
 )
 from pipeline.rig.body import body_of, set_world
 from pipeline.rig.limbs import Limb
-from pipeline.rig.skeleton import Skeleton, understand
-from pipeline.rig.take import Take
+from pipeline.rig.roles import ClipKind
+from pipeline.rig.sampled_clip import SampledClip
+from pipeline.rig.skeleton import Skeleton, identify_skeleton
 
 MANNEQUIN = Path(__file__).with_name("mannequin.glb")
 """Made by source_assets/workshop/mannequin."""
-_PRESETS = dict(zip(ROLES, ("preset:idle", "preset:run", "preset:slash"), strict=True))
-_KEYS = {"idle": 31, "run": 25, "claw": 22}
+_PRESETS = {"idle": "preset:idle", "run": "preset:run", "blow": "preset:slash"}
+_KEYS = {"idle": 31, "run": 25, "blow": 22}
 _WIDEST_SPREAD = np.radians(50)
 
 Turns = dict[int, Floats]
 """By node, a rotation for each frame."""
 
 
-def retarget(skeleton: Skeleton, role: Role, stance: Pose) -> Take:
+def retarget(skeleton: Skeleton, kind: ClipKind, stance: Pose) -> SampledClip:
     """Bones that the mannequin lacks, such as fingers and tails, stay as they are in `stance`."""
-    lender = _mannequin()
-    clip = next(clip for clip in lender.body.model.clips if clip.name == _PRESETS[role])
-    times = np.linspace(*clip_span(clip), _KEYS[role])
-    world = world_matrices(lender.body.model, sample(lender.body.model, clip, times))
-    lent = dict(enumerate(decompose(world @ invert(lender.body.world))[1].swapaxes(0, 1)))
+    mannequin = _mannequin()
+    clip = next(clip for clip in mannequin.body.model.clips if clip.name == _PRESETS[kind])
+    times = np.linspace(*clip_span(clip), _KEYS[kind])
+    world = world_matrices(mannequin.body.model, sample(mannequin.body.model, clip, times))
+    its_turns = dict(enumerate(decompose(world @ matrix_inverse(mannequin.body.world))[1].swapaxes(0, 1)))
 
-    path = lender.centre(world) - lender.root_of(lender.legs[0])
+    path = mannequin.centre(world) - mannequin.root_of(mannequin.legs[0])
     path -= np.outer(np.linspace(0, 1, len(times)), path[-1] - path[0])
-    shift = path * _hip_height(skeleton) / _hip_height(lender)
-    turns = _trunk(skeleton, lender, lent) | _legs(skeleton, lender, lent) | _arms(skeleton, lender, lent)
-    return Take(times - times[0], _posed(skeleton, stance, turns, shift))
+    shift = path * _hip_height(skeleton) / _hip_height(mannequin)
+    turns = (
+        _trunk(skeleton, mannequin, its_turns)
+        | _legs(skeleton, mannequin, its_turns)
+        | _arms(skeleton, mannequin, its_turns)
+    )
+    return SampledClip(times - times[0], _posed(skeleton, stance, turns, shift))
 
 
 @cache
 def _mannequin() -> Skeleton:
     from_tripo = rigid(about(Y, -np.pi / 2))
-    return understand(body_of(read_model(MANNEQUIN)).within(from_tripo)).left_first()
+    return identify_skeleton(body_of(read_model(MANNEQUIN)).within(from_tripo)).left_first()
 
 
 def _hip_height(skeleton: Skeleton) -> float:
     return float(skeleton.root_of(skeleton.legs[0])[1] - skeleton.body.points[:, 1].min())
 
 
-def _trunk(skeleton: Skeleton, lender: Skeleton, lent: Turns) -> Turns:
-    hips, chest, spine = lent[lender.spine[0]], lent[lender.spine[-1]], skeleton.spine
+def _trunk(skeleton: Skeleton, mannequin: Skeleton, its_turns: Turns) -> Turns:
+    hips, chest, spine = its_turns[mannequin.spine[0]], its_turns[mannequin.spine[-1]], skeleton.spine
     shares = np.linspace(0, 1, len(spine)) if len(spine) > 1 else [0.6]
     turns = {node: slerp(hips, chest, share) for node, share in zip(spine, shares, strict=True)}
-    if skeleton.head is not None and lender.head is not None:
-        turns.setdefault(skeleton.head, lent[lender.head])
+    if skeleton.head is not None and mannequin.head is not None:
+        turns.setdefault(skeleton.head, its_turns[mannequin.head])
     return turns
 
 
-def _legs(skeleton: Skeleton, lender: Skeleton, lent: Turns) -> Turns:
+def _legs(skeleton: Skeleton, mannequin: Skeleton, its_turns: Turns) -> Turns:
     """They keep their own stance, so a wide or crouched one stays so, with its soles flat."""
     return {
         node: turn
-        for own, model in zip(skeleton.legs[0], lender.legs[0], strict=True)
-        for node, turn in _limb_turns(own, model, lent).items()
+        for own, model in zip(skeleton.legs[0], mannequin.legs[0], strict=True)
+        for node, turn in _limb_turns(own, model, its_turns).items()
     }
 
 
-def _arms(skeleton: Skeleton, lender: Skeleton, lent: Turns) -> Turns:
+def _arms(skeleton: Skeleton, mannequin: Skeleton, its_turns: Turns) -> Turns:
     assert skeleton.arms is not None
-    assert lender.arms is not None
-    chest, turns = lent[lender.spine[-1]], {}
-    for side, own, model in zip((1, -1), skeleton.arms, lender.arms, strict=True):
-        outward = multiply(chest, about(Z, side * _spread(skeleton, own, side)), inverse(chest))
+    assert mannequin.arms is not None
+    chest, turns = its_turns[mannequin.spine[-1]], {}
+    for side, own, model in zip((1, -1), skeleton.arms, mannequin.arms, strict=True):
+        outward = multiply(chest, about(Z, side * _spread(skeleton, own, side)), quaternion_inverse(chest))
         hanging = about(Z, 0)
-        directions = zip(_directions(skeleton, own), _directions(lender, model), strict=False)
-        for node, turn in _limb_turns(own, model, lent).items():
+        directions = zip(_directions(skeleton, own), _directions(mannequin, model), strict=False)
+        for node, turn in _limb_turns(own, model, its_turns).items():
             if aim := next(directions, None):
                 hanging = multiply(between(rotate(hanging, aim[0]), aim[1]), hanging)
             turns[node] = multiply(outward, turn, hanging)
     return turns
 
 
-def _limb_turns(own: Limb, model: Limb, lent: Turns) -> Turns:
-    upper, lower, end = (lent[node] for node in model.nodes)
+def _limb_turns(own: Limb, model: Limb, its_turns: Turns) -> Turns:
+    upper, lower, end = (its_turns[node] for node in model.nodes)
     if own.lower is None:
         return {own.upper: slerp(upper, lower, 0.4)}
     return dict(zip(own.nodes, (upper, lower, end), strict=False))
@@ -119,7 +123,7 @@ def _spread(skeleton: Skeleton, arm: Limb, side: int) -> float:
     """How far out an arm must hang to clear the belly and the hips."""
     body, shoulder = skeleton.body, skeleton.body.joints[arm.upper]
     in_arms = {node for limb in skeleton.arms or () for bone in limb.nodes for node in body.subtree(bone)}
-    others = body.flesh([bone for bone in body.bones if bone not in in_arms]) - shoulder
+    others = body.vertices_of([bone for bone in body.bones if bone not in in_arms]) - shoulder
     reach = float(length(skeleton.extremity(arm)[1] - shoulder))
     beside = others[(others[:, 1] < -0.35 * reach) & (length(others[:, :2]) < 1.1 * reach)]
     angles = np.arctan2(side * beside[:, 0] + 0.1 * reach, -beside[:, 1])
@@ -148,7 +152,7 @@ def _posed(skeleton: Skeleton, stance: Pose, turns: Turns, shift: Floats) -> Pos
         if node == hips:
             joint = centre + shift + rotate(turns[node], body.joints[node] - centre)
         elif (anchor := anchors.get(node)) is not None:
-            joint = transform(world[:, anchor] @ invert(body.world[anchor]), body.joints[node])
+            joint = transform(world[:, anchor] @ matrix_inverse(body.world[anchor]), body.joints[node])
         world[:, node] = rigid(turns[node], joint) @ rigid(translation=-body.joints[node]) @ body.world[node]
         set_world(pose, node, world[:, node], above)
     return pose

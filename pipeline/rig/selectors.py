@@ -6,19 +6,19 @@ import re
 from collections.abc import Callable
 from pathlib import PureWindowsPath
 
-from pipeline.errors import InputError
-from pipeline.findings import SUPPLIED, Role
 from pipeline.gltf.model import Clip, Model
 from pipeline.gltf.pose import clip_span
 from pipeline.gltf.text import printable
 from pipeline.rig.names import listed
+from pipeline.rig.roles import SUPPLIED
+from pipeline.support.findings import SETTING, ChoiceError, Finding
 
 Span = tuple[float, float]
 _RANGE = re.compile(r"(.*)@\s*(\d*\.?\d+)?\s*s?\s*(?:-|–|:|\.\.)\s*(\d*\.?\d+)?\s*s?", re.DOTALL)
 _SHORTEST = 0.05
 
 
-def resolve(model: Model, role: Role, selector: str) -> tuple[list[int], Span | None]:
+def resolve(model: Model, key: str, selector: str) -> tuple[list[int], Span | None]:
     """The clips that it could mean (several, where it names a file), and the range that it states."""
     if found := _matches(model.clips, selector):
         return found, None
@@ -26,22 +26,22 @@ def resolve(model: Model, role: Role, selector: str) -> tuple[list[int], Span | 
     found = _matches(model.clips, ranged[1]) if ranged else []
     if not ranged or not found:
         choices = listed([f"{index} {title(clip)}" for index, clip in enumerate(model.clips)], limit=100)
-        raise InputError(
-            model.name,
-            f'it has no clip "{ranged[1] if ranged else selector}". '
-            + (f"Its clips are: {choices}." if choices else "It has no clips."),
-            f"Give --{role} a clip's name, index or file, "
-            f"with a range such as @1.5-2.4 if you wish, or the word {SUPPLIED}.",
+        cause = f'it has no clip "{ranged[1] if ranged else selector}". '
+        cause += f"Its clips are: {choices}." if choices else "It has no clips."
+        advice = (
+            f"Give {SETTING} a clip's name, index or file, "
+            f"with a range such as @1.5-2.4 if you wish, or the word {SUPPLIED}."
         )
+        raise ChoiceError(model.name, Finding("no-such-clip", cause, key, advice=advice))
     first, last = clip_span(model.clips[found[0]])
     start, end = max(float(ranged[2] or first), first), min(float(ranged[3] or last), last)
     if end - start < _SHORTEST:
-        raise InputError(
-            model.name,
+        cause = (
             f'"{selector}" leaves nothing to play: '
-            f"{title(model.clips[found[0]])} lasts from {first:.2f} to {last:.2f} s.",
-            f"Give --{role} a range within that, with the earlier time first.",
+            f"{title(model.clips[found[0]])} lasts from {first:.2f} to {last:.2f} s."
         )
+        advice = f"Give {SETTING} a range within that, with the earlier time first."
+        raise ChoiceError(model.name, Finding("empty-range", cause, key, advice=advice))
     return found[:1], (start, end)
 
 

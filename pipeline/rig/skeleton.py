@@ -38,7 +38,7 @@ class Skeleton:
         chest = self.body.common_ancestor(*(limb.upper for limb in self.arms))
         if hips is None or chest is None:
             return []
-        line = self.body.lineage(chest)
+        line = self.body.ancestry(chest)
         return line[line.index(hips) :: -1]
 
     @property
@@ -67,7 +67,9 @@ class Skeleton:
     def extremity(self, limb: Limb) -> tuple[int, Floats]:
         """The node that carries a limb's hand or foot, and where the middle of that is."""
         node = limb.nodes[-1]
-        own = self.body.flesh([bone for bone in self.body.subtree(node) if not self._is_prop(bone, node)])
+        own = self.body.vertices_of(
+            [bone for bone in self.body.subtree(node) if not self._is_prop(bone, node)]
+        )
         if not len(own):
             return node, self.body.joints[node]
         if limb.end is None:
@@ -78,7 +80,7 @@ class Skeleton:
     def follow(self, world: Floats, pair: Pair) -> Floats:
         """A pair's hands or feet through the frames of `world`, as (frames, 2, 3)."""
         nodes, points = zip(*map(self.extremity, pair), strict=True)
-        return self.body.carry(world, list(nodes), np.array(points))
+        return self.body.follow_bones(world, list(nodes), np.array(points))
 
     def centre(self, world: Floats) -> Floats:
         """Where the character is in each frame: between its hips, or else at its centre of mass."""
@@ -87,7 +89,9 @@ class Skeleton:
                 world[..., :3, 3][:, [limb.upper for pair in self.legs for limb in pair]].mean(axis=1)
             )
         bones = self.body.bones
-        return np.asarray(self.body.masses[bones] @ self.body.carry(world, bones, self.body.middles[bones]))
+        return np.asarray(
+            self.body.masses[bones] @ self.body.follow_bones(world, bones, self.body.middles[bones])
+        )
 
     def on(self, body: Body) -> "Skeleton":
         return replace(self, body=body)
@@ -104,7 +108,7 @@ class Skeleton:
         return bone != hand and self.body.model.nodes[bone].mesh is not None and hand in self.body.bones
 
 
-def understand(body: Body) -> Skeleton:
+def identify_skeleton(body: Body) -> Skeleton:
     named_legs, named_arms = named_pair(body, "leg"), named_pair(body, "arm")
     labelled = tuple(pair for pair in (named_legs, named_arms) if pair)
     legs, arms = [named_legs] if named_legs else [], named_arms
@@ -125,7 +129,9 @@ def understand(body: Body) -> Skeleton:
 
 def _is_stood_on(body: Body, pair: Pair) -> bool:
     floor = body.points[:, 1].min() + _GROUND * body.size
-    reached = [body.flesh([node for bone in limb.nodes for node in body.subtree(bone)]) for limb in pair]
+    reached = [
+        body.vertices_of([node for bone in limb.nodes for node in body.subtree(bone)]) for limb in pair
+    ]
     return all(len(points) and points[:, 1].min() < floor for points in reached)
 
 
@@ -151,7 +157,7 @@ def _called(body: Body, *names: str) -> list[int]:
     return [
         node
         for node in body.order
-        if node in body.live and set(words(body.model.nodes[node].name)) & {*names}
+        if node in body.moving_nodes and set(words(body.model.nodes[node].name)) & {*names}
     ]
 
 
@@ -162,7 +168,7 @@ def _head(body: Body, arms: Pair | None) -> int | None:
     chest = body.common_ancestor(*(limb.upper for limb in arms))
     if chest is None:
         return None
-    shoulders = {node for limb in arms for node in body.lineage(limb.upper)}
+    shoulders = {node for limb in arms for node in body.ancestry(limb.upper)}
     above = [
         node
         for neck in body.children[chest]
@@ -177,4 +183,4 @@ def _tail(body: Body) -> tuple[int, ...]:
     named = _called(body, "tail")
     hair = {"pony", "hair", "twin", "pig", "coat"}
     named = [node for node in named if not hair & set(words(body.model.nodes[node].name))]
-    return tuple(node for node in reversed(body.lineage(named[-1])) if node in named) if named else ()
+    return tuple(node for node in reversed(body.ancestry(named[-1])) if node in named) if named else ()

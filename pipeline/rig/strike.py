@@ -6,8 +6,8 @@ import numpy as np
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.transforms import length
+from pipeline.rig.motion_stats import MotionStats
 from pipeline.rig.selectors import Span
-from pipeline.rig.traits import Traits
 
 _WHOLE = 1.25
 """An attack up to this many seconds long is all strike."""
@@ -23,24 +23,24 @@ class Strike:
     """How far the blow stands out from the striking part's usual speed."""
 
 
-def find_strike(traits: Traits, forward: Floats) -> Strike:
+def find_strike(stats: MotionStats, forward: Floats) -> Strike:
     """The moment at which a hand, or failing that any part, moves fastest while out in front."""
-    skeleton = traits.skeleton
-    strike = _fastest(traits.times, traits.tips, forward)
+    skeleton = stats.skeleton
+    strike = _fastest(stats.times, stats.tips, forward)
     if skeleton.arms:
-        hands = skeleton.follow(traits.world, skeleton.arms) / skeleton.body.size - traits.centre[:, None]
-        by_hand = _fastest(traits.times, hands, forward)
+        hands = skeleton.follow(stats.world, skeleton.arms) / skeleton.body.size - stats.centre[:, None]
+        by_hand = _fastest(stats.times, hands, forward)
         # A weapon's tip outruns the hand that swings it; a kick or a bite leaves the hands far behind.
         return by_hand if by_hand.force > 0.3 * strike.force else strike
     return strike
 
 
-def strike_span(traits: Traits, forward: Floats) -> Span | None:
+def strike_span(stats: MotionStats, forward: Floats) -> Span | None:
     """The part of a long attack that holds its blow; None where the whole clip should play."""
-    if traits.seconds <= _WHOLE:
+    if stats.seconds <= _WHOLE:
         return None
-    time = find_strike(traits, forward).time
-    return max(float(traits.times[0]), time - _WIND_UP), min(float(traits.times[-1]), time + _FOLLOW_THROUGH)
+    time = find_strike(stats, forward).time
+    return max(float(stats.times[0]), time - _WIND_UP), min(float(stats.times[-1]), time + _FOLLOW_THROUGH)
 
 
 def _fastest(times: Floats, points: Floats, forward: Floats) -> Strike:

@@ -1,1 +1,1 @@
-"""The stages that turn a project into dist/."""
+"""From a project and a Game to a folder that any static host can serve. It knows no game."""

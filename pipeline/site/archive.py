@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pipeline.errors import InputError
-from pipeline.files import write_atomically
 from pipeline.site.earlier import VERSION, version_in
+from pipeline.support.errors import InputError
+from pipeline.support.files import write_atomically
 
 _UNIX = 3
 _READABLE_FILE = 0o100644 << 16

@@ -1,34 +1,48 @@
 """Putting a whole site together in memory."""
 
-from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 
-from pipeline.cache import Cache
-from pipeline.character import Character
 from pipeline.project import Project
+from pipeline.site.audit import audit
 from pipeline.site.bundle import bundle_game
-from pipeline.site.cast import add_cast
-from pipeline.site.data import data_module, game_data
+from pipeline.site.data import data_module, shared_data
 from pipeline.site.fonts import add_fonts
+from pipeline.site.game import Game, Progress
 from pipeline.site.icons import add_icons
 from pipeline.site.output import Output
 from pipeline.site.pages import add_pages
+from pipeline.support.cache import Cache
 
 
-def assemble(
-    project: Project, cast: Sequence[Character], progress: Callable[[str], None]
-) -> tuple[dict[str, bytes], str]:
-    """The site's files, and its data as a typed module."""
-    output = Output()
-    roster = add_cast(output, project, cast)
-    data = game_data(project, roster)
-    default_first = sorted(cast, key=lambda character: character.id != project.site.roster.default)
+@dataclass(frozen=True)
+class Assembled:
+    files: dict[str, bytes]
+    data_module: str | None
+    warnings: list[str]
+
+
+def assemble(project: Project, game: Game, progress: Progress) -> Assembled:
+    progress("Reading the settings")
+    output, cache, locales = Output(), Cache(project.cache_dir), project.locales(game.folder, game.locales)
+    data = shared_data(project, game, locales)
+    content = game.content(project, locales, output, progress)
+    data |= content.data
     with ThreadPoolExecutor() as background:
-        bundling = background.submit(bundle_game, Cache(project.cache_dir), data)
+        bundling = background.submit(bundle_game, cache, game.entry, data)
         progress("Cutting the fonts")
-        faces = add_fonts(output, project, cast)
+        faces = add_fonts(output, cache, locales, content.names)
         progress("Drawing the icons")
-        icons = add_icons(output, project, [member.preview for member in default_first if member.preview])
+        icons = add_icons(output, project, locales.strings["en"], content.previews)
         progress("Bundling the game")
-        add_pages(output, project, bundling.result(), roster, faces, icons)
-    return output.files, data_module(data)
+        values = {
+            **content.page_values,
+            "strings": locales.strings,
+            "t": locales.strings["en"],
+            "faces": faces,
+        }
+        add_pages(output, project, game, bundling.result(), icons, values)
+    tables = (*locales.strings.values(), *content.names.values())
+    audit(output.files, [text for table in tables for text in table.values()])
+    module = None if content.types is None else data_module(game, data, content.types)
+    return Assembled(output.files, module, [*locales.warnings, *content.warnings, *project.warnings()])

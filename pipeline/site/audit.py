@@ -5,9 +5,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from urllib.parse import unquote, urlsplit
 
-from pipeline.errors import InputError
-from pipeline.secrets import secret_in
 from pipeline.site.markup import Markup
+from pipeline.support.errors import InputError
+from pipeline.support.secrets import secret_in
 
 _CSS_ADDRESS = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]+))""")
 _QUOTED_ASSET = re.compile(r"""["'`]((?:\.?/)?assets/[^"'`\s$]+)["'`]""")

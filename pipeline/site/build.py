@@ -1,19 +1,17 @@
 """Building a project's site, and bringing dist/ up to date with it."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.cache import Cache
-from pipeline.errors import InputError
-from pipeline.files import read_files, write_atomically, write_files
 from pipeline.project import Project
-from pipeline.resources import DEFAULTS, GAME_JS, TEMPLATES, game_sources
-from pipeline.site.audit import audit, refuse_secrets
+from pipeline.site.audit import refuse_secrets
+from pipeline.site.game import Game, Progress
 from pipeline.site.publish import publish
-
-Progress = Callable[[str], None]
+from pipeline.support.cache import Cache
+from pipeline.support.errors import InputError
+from pipeline.support.files import read_files, write_atomically, write_files
+from pipeline.support.resources import DEFAULTS, GAME_JS, TEMPLATES, game_sources
 
 
 @dataclass(frozen=True)
@@ -24,74 +22,60 @@ class Built:
     notices: list[str]
 
 
-def build_site(project: Project, progress: Progress = lambda step: None) -> Built:
+def build_site(project: Project, game: Game, progress: Progress = lambda step: None) -> Built:
     from pipeline import blender
 
     with project.lock(progress):
-        key = [*_packaged_inputs(), *input_folders(project), blender.available()]
+        key = [
+            game.folder,
+            game.entry,
+            *_packaged_inputs(game),
+            *input_folders(project, game),
+            blender.available(),
+        ]
         entry = Cache(project.cache_dir).entry(
-            "site", key, lambda folder: _make(project.root, folder, progress)
+            "site", key, lambda folder: _make(project.root, game, folder, progress)
         )
         files = read_files(entry / "site")
         # Never cached: what counts as a secret depends on the environment.
         refuse_secrets(files)
-        published = publish(project, project.dist_dir, files)
-        if project.root == DEFAULTS:
+        published = publish(project, project.dist_dir / game.folder, files)
+        if project.root == DEFAULTS and (entry / "data.ts").exists():
             # In the repository, the type checker, Vitest and editors read this copy.
-            write_atomically(GAME_JS / "generated" / "data.ts", (entry / "data.ts").read_bytes())
+            write_atomically(
+                GAME_JS / "generated" / game.folder / "data.ts", (entry / "data.ts").read_bytes()
+            )
         warnings = json.loads((entry / "warnings.json").read_bytes())
         return Built(files, warnings, published.changed, published.notices)
 
 
-def input_folders(project: Project) -> list[Path]:
-    return [project.assets_dir, project.locales_dir, TEMPLATES]
+def input_folders(project: Project, game: Game) -> list[Path]:
+    return list(dict.fromkeys([project.assets_dir, project.locales_dir, TEMPLATES, game.templates]))
 
 
-def _packaged_inputs() -> list[Path]:
+def _packaged_inputs(game: Game) -> list[Path]:
     settings = sorted(DEFAULTS.glob("source_assets/*.toml"))
-    return [*settings, DEFAULTS / "source_assets" / "brand", DEFAULTS / "locales", *game_sources()]
+    return [*settings, DEFAULTS / "source_assets" / "brand", game.locales, *game_sources()]
 
 
-def _make(root: Path, folder: Path, progress: Progress) -> None:
+def _make(root: Path, game: Game, folder: Path, progress: Progress) -> None:
     """Opens the project itself, so that nothing is read before the cache has taken its key."""
+    from pipeline.site.assemble import assemble
+
     project = Project(root)
     try:
-        files, data, warnings = _assembled(project, progress)
+        site = assemble(project, game, progress)
     except InputError as error:
-        if not project.slips:
+        if not project.near_misses:
             raise
         # What was once ignored must not stop a project from building, now that it is understood.
         try:
-            files, data, warnings = _assembled(Project(root, literal=True), progress)
+            site = assemble(Project(root, literal=True), game, progress)
         except InputError:
             raise error from None
-        warnings.append(
-            f"Misnamed files and misplaced keys were left out, as the build fails with them. {error}"
-        )
-    write_files(files, folder / "site")
-    (folder / "data.ts").write_text(data, encoding="utf-8")
-    (folder / "warnings.json").write_text(json.dumps(warnings))
-
-
-def _assembled(project: Project, progress: Progress) -> tuple[dict[str, bytes], str, list[str]]:
-    from pipeline.prepare import prepare_character
-    from pipeline.reports import delete_outdated_report
-    from pipeline.site.assemble import assemble
-    from pipeline.site.cast import checked_roster, name_warnings
-
-    progress("Reading the settings")
-    _ = project.tuning, project.palette
-    ids, warnings = checked_roster(project)
-    warnings += project.locales.warnings
-    cast = []
-    for character_id in ids:
-        progress(f"Preparing {character_id}")
-        cast.append(character := prepare_character(project, character_id))
-        delete_outdated_report(project, character)
-        warnings += [
-            f"{character_id}: {text}" for text in (*character.warnings, *name_warnings(project, character))
-        ]
-    files, data = assemble(project, cast, progress)
-    prose = [text for table in project.locales.strings.values() for text in table.values()]
-    audit(files, [*prose, *(name for character in cast for name in character.names.values())])
-    return files, data, warnings + project.warnings()
+        text = "Misnamed files and misplaced keys were left out, as the build fails with them."
+        site.warnings.append(f"{text} {error}")
+    write_files(site.files, folder / "site")
+    (folder / "warnings.json").write_text(json.dumps(site.warnings))
+    if site.data_module is not None:
+        (folder / "data.ts").write_text(site.data_module, encoding="utf-8")

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.cache import Cache
-from pipeline.node import bundle_into
-from pipeline.resources import game_sources
+from pipeline.support.cache import Cache
+from pipeline.support.node import bundle_into
+from pipeline.support.resources import game_sources
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,11 @@ def with_data(script: bytes, data: Mapping[str, object]) -> bytes:
     return b"((gameData)=>{%b\n})(%b);\n" % (script, values)
 
 
-def bundle_game(cache: Cache, data: Mapping[str, object]) -> Bundle:
-    def make(folder: Path) -> None:
-        bundle_into("src/monster-block/main.ts", folder)
-
-    made = cache.entry("bundle", game_sources(), make)
+def bundle_game(cache: Cache, entry: Path, data: Mapping[str, object]) -> Bundle:
+    made = cache.entry("bundle", [entry, *game_sources()], lambda folder: bundle_into(entry, folder))
     packages = json.loads((made / "licences.json").read_bytes())
     return Bundle(
         with_data((made / "bundle.js").read_bytes(), data),
-        (made / "bundle.css").read_bytes(),
+        (made / "bundle.css").read_bytes() if (made / "bundle.css").exists() else b"",
         {f"{package['name']} {package['version']}": package["text"] for package in packages},
     )

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from pipeline.cache import sha256_of
 from pipeline.site.markup import Markup
 from pipeline.site.output import short_hash
+from pipeline.support.cache import sha256_of
 
 VERSION = "version.json"
 _UNHASHED = ("index.html", "404.html", "_headers", "licences.txt")

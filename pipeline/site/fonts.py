@@ -1,14 +1,11 @@
-"""Cutting the fonts down to the letters that the game shows."""
+"""The site's fonts, with just the letters that its game shows."""
 
 import string
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
-from pipeline.cache import Cache
-from pipeline.character import Character
-from pipeline.project import Project
-from pipeline.site.glyphs import (
+from pipeline.fonts.cut import cut_font
+from pipeline.fonts.glyphs import (
     CHINESE,
     CHINESE_HEAVY,
     DISPLAY,
@@ -20,12 +17,11 @@ from pipeline.site.glyphs import (
     require_glyphs,
     visible_letters,
 )
+from pipeline.project.locales import Locales
+from pipeline.site.game import Names
 from pipeline.site.output import Output
+from pipeline.support.cache import Cache
 
-FONT_STACKS = {
-    "display": f'"{DISPLAY.family}", "{CHINESE.family}", "{TEXT.family}", sans-serif',
-    "text": f'"{TEXT.family}", "{CHINESE.family}", sans-serif',
-}
 # Scores, blocks and links are made at run time, from these.
 _ALWAYS = string.ascii_letters + string.digits + string.punctuation + " ×·–−…"
 
@@ -38,15 +34,14 @@ class FontFace:
     unicode_range: str
 
 
-def add_fonts(output: Output, project: Project, cast: Sequence[Character]) -> list[FontFace]:
-    _require_all_glyphs(project, cast)
-    strings = project.locales.strings
-    names = [name for character in cast for name in character.names.values()]
-    everything = _letters([*names, *(text for table in strings.values() for text in table.values())])
+def add_fonts(output: Output, cache: Cache, locales: Locales, names: Names) -> list[FontFace]:
+    _require_all_glyphs(locales, names)
+    strings = locales.strings
+    everything = _letters(text for table in (*names.values(), *strings.values()) for text in table.values())
     on_an_english_page = _letters(
         [
             *strings["en"].values(),
-            *(character.names["en"] for character in cast),
+            *(by_language["en"] for by_language in names.values()),
             *(
                 text
                 for table in strings.values()
@@ -63,7 +58,6 @@ def add_fonts(output: Output, project: Project, cast: Sequence[Character]) -> li
             (typeface, "", chinese - on_an_english_page),
             (typeface, "labels", chinese & on_an_english_page),
         ]
-    cache = Cache(project.cache_dir)
     return [
         _add_face(output, cache, typeface, subset, label, found)
         for typeface, label, letters in cuts
@@ -71,26 +65,18 @@ def add_fonts(output: Output, project: Project, cast: Sequence[Character]) -> li
     ]
 
 
-def _require_all_glyphs(project: Project, cast: Sequence[Character]) -> None:
-    for language, table in project.locales.strings.items():
+def _require_all_glyphs(locales: Locales, names: Names) -> None:
+    for language, table in locales.strings.items():
         for key, text in table.items():
-            require_glyphs(text, f"{project.locales_dir / language}.toml, {key}")
-    for character in cast:
-        for name in character.names.values():
-            require_glyphs(name, project.characters_dir / character.id / "character.toml")
+            require_glyphs(text, f"{locales.folder / language}.toml, {key}")
+    for file, by_language in names.items():
+        for name in by_language.values():
+            require_glyphs(name, file)
 
 
 def _letters(texts: Iterable[str]) -> set[str]:
     joined = _ALWAYS + "".join(texts)
     return visible_letters(joined + joined.upper())
-
-
-def cut_font(cache: Cache, typeface: Typeface, subset: str, letters: set[str]) -> Path:
-    source, codes = typeface.file(subset), sorted(map(ord, letters))
-    entry = cache.entry(
-        "fonts", [source.name, codes], lambda folder: _cut(source, codes, folder / "font.woff2")
-    )
-    return entry / "font.woff2"
 
 
 def _add_face(
@@ -99,17 +85,6 @@ def _add_face(
     name = f"assets/{label or typeface.package}-{typeface.weight}.woff2"
     address = output.add_hashed(name, cut_font(cache, typeface, subset, letters).read_bytes())
     return FontFace(typeface.family, typeface.css_weights, address, _unicode_range(sorted(map(ord, letters))))
-
-
-def _cut(source: Path, codes: list[int], target: Path) -> None:
-    from fontTools import subset
-
-    options = subset.Options(flavor="woff2", hinting=False, layout_features=["kern", "ccmp", "mark", "tnum"])
-    with subset.load_font(source, options, dontLoadGlyphNames=True) as font:
-        cutter = subset.Subsetter(options)
-        cutter.populate(unicodes=codes)
-        cutter.subset(font)
-        subset.save_font(font, target, options)
 
 
 def _unicode_range(codes: list[int]) -> str:

@@ -1,13 +1,13 @@
 """The favicon, home-screen icons, manifest and link-preview image."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.cache import Cache
 from pipeline.project import Project
 from pipeline.site.output import Output
+from pipeline.support.cache import Cache
 
 _HOME_SCREEN_SIDES = (180, 192, 512)
 
@@ -20,11 +20,15 @@ class Icons:
     link_preview: str
 
 
-def add_icons(output: Output, project: Project, previews: Sequence[Path]) -> Icons:
+def add_icons(
+    output: Output, project: Project, english: Mapping[str, str], previews: Sequence[Path]
+) -> Icons:
     """The first preview is the face of the game."""
-    english, palette = project.locales.strings["en"], project.palette
-    key = [*previews[:3], palette["ui"], palette["buildings"], english["page.title"]]
-    drawn = Cache(project.cache_dir).entry("icons", key, lambda folder: _draw(folder, project, previews))
+    palette, title = project.palette, english["page.title"]
+    key = [*previews[:3], palette["ui"], palette["buildings"], title]
+    drawn = Cache(project.cache_dir).entry(
+        "icons", key, lambda folder: _draw(folder, project, title, previews)
+    )
     icons = {
         side: output.add_hashed(f"assets/icon-{side}.png", (drawn / f"{side}.png").read_bytes())
         for side in _HOME_SCREEN_SIDES
@@ -49,7 +53,7 @@ def add_icons(output: Output, project: Project, previews: Sequence[Path]) -> Ico
     )
 
 
-def _draw(folder: Path, project: Project, previews: Sequence[Path]) -> None:
+def _draw(folder: Path, project: Project, title: str, previews: Sequence[Path]) -> None:
     from pipeline.site import pictures
 
     icon = pictures.icon(previews[0] if previews else None, project.palette)
@@ -57,5 +61,4 @@ def _draw(folder: Path, project: Project, previews: Sequence[Path]) -> None:
         icon.resize((side, side)).save(folder / f"{side}.png")
     # A tab has no mask to allow for, and few pixels to spare.
     icon.crop((56, 50, 456, 450)).save(folder / "favicon.ico", sizes=[(32, 32), (48, 48)])
-    title = project.locales.strings["en"]["page.title"]
     pictures.link_preview(title, previews, project.palette).save(folder / "link-preview.jpg", quality=86)

@@ -4,7 +4,7 @@ import hashlib
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
-from pipeline.cache import digest
+from pipeline.support.cache import digest
 
 
 class Output:

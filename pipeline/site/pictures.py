@@ -1,4 +1,4 @@
-"""Drawing the icons, thumbnails and link preview from the palette and the characters' previews."""
+"""Drawing the icons and link preview from the palette and the characters' previews."""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -6,19 +6,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from pipeline.errors import InputError
+from pipeline.fonts.glyphs import CHINESE_HEAVY, DISPLAY, lacking
 from pipeline.project.palette import Palette
-from pipeline.site.glyphs import CHINESE_HEAVY, DISPLAY, lacking
+from pipeline.project.previews import open_preview
 
 LINK_PREVIEW_SIZE = (1200, 630)
-_THUMBNAIL_SIDE = 256
 # Pillow does not smooth shapes, so they are drawn large and scaled down.
 _OVERSAMPLING = 2
 _SKYLINE_FLOORS = (3, 5, 2, 4, 3, 5, 2, 4, 3)
-
-
-def thumbnail(preview: Path) -> Image.Image:
-    return ImageOps.contain(_open(preview), (_THUMBNAIL_SIDE, _THUMBNAIL_SIDE), Image.Resampling.LANCZOS)
 
 
 def icon(preview: Path | None, palette: Palette) -> Image.Image:
@@ -48,17 +43,8 @@ def link_preview(title: str, previews: Sequence[Path], palette: Palette) -> Imag
     return picture.convert("RGB").resize(LINK_PREVIEW_SIZE, Image.Resampling.LANCZOS)
 
 
-def _open(preview: Path) -> Image.Image:
-    try:
-        with Image.open(preview) as picture:
-            return picture.convert("RGBA")
-    except OSError:
-        remedy = f"Restore it, or run `monster-block ingest --id {preview.parent.name}`."
-        raise InputError(preview, "it is not a readable picture.", remedy) from None
-
-
 def _stand(picture: Image.Image, preview: Path, feet: tuple[int, int], room: tuple[int, int]) -> None:
-    whole = _open(preview)
+    whole = open_preview(preview)
     figure = ImageOps.contain(whole.crop(whole.getbbox()), room, Image.Resampling.LANCZOS)
     picture.alpha_composite(figure, (feet[0] - figure.width // 2, feet[1] - figure.height))
 

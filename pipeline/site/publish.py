@@ -9,11 +9,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.cache import digest, sha256_of
-from pipeline.errors import InputError
-from pipeline.files import clear_drafts, draft_beside, unused, write_atomically, write_files
 from pipeline.project import Project
 from pipeline.site.earlier import VERSION, written_earlier
+from pipeline.support.cache import digest, sha256_of
+from pipeline.support.errors import InputError
+from pipeline.support.files import clear_drafts, draft_beside, unused, write_atomically, write_files
 
 _HOME_PAGES = ("index.htm", "index.php", "default.htm", "default.html")
 _LAST = ("index.html", VERSION)
@@ -33,13 +33,14 @@ def publish(project: Project, folder: Path, files: Mapping[str, bytes]) -> Publi
     if folder.is_symlink():
         folder.resolve().mkdir(exist_ok=True)
     clear_drafts(folder)
+    clear_drafts(folder.parent, folder.name)
     # It lists what a build is putting in place, in case that build is killed halfway.
     journal = project.cache_dir / f"publishing-{digest([str(folder)])[:12]}.json"
     ours = _known_hashes(folder, journal)
     wanted = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     found = {name: sha256_of(folder / name) for name in {*wanted, *ours} if (folder / name).is_file()}
     outdated = [name for name in wanted if found.get(name) != wanted[name]]
-    _refuse_strangers(folder, [name for name in outdated if name not in ours], is_ours=bool(ours))
+    _refuse_foreign_files(folder, [name for name in outdated if name not in ours], is_ours=bool(ours))
     edited = [name for name in outdated if name in found and found[name] not in ours[name]]
     surplus = [name for name in found if name not in wanted and found[name] in ours[name]]
     if not outdated and not surplus:
@@ -70,7 +71,7 @@ def _known_hashes(folder: Path, journal: Path) -> dict[str, list[str | None]]:
     return known
 
 
-def _refuse_strangers(folder: Path, new: list[str], *, is_ours: bool) -> None:
+def _refuse_foreign_files(folder: Path, new: list[str], *, is_ours: bool) -> None:
     places = [folder / name for name in (*new, *(() if is_ours else _HOME_PAGES))]
     taken = [place for place in places if os.path.lexists(place)]
     taken += [place.parent for place in places if place.parent.is_file()]

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pipeline.project import Project
-from pipeline.resources import GAME_JS
 from pipeline.site.build import Built, input_folders
+from pipeline.site.game import Game
+from pipeline.support.resources import GAME_JS
 
 _CLIENT = "live-reload.js"
 _STATUS = "live-reload.json"
@@ -32,7 +33,7 @@ class LiveReload:
         if name == _STATUS:
             return json.dumps(self._status).encode()
         if name == "index.html":
-            page = content or b"<!doctype html><title>Monster Block</title><body></body>"
+            page = content or b"<!doctype html><title>Not built yet</title><body></body>"
             return page.replace(
                 b"</body>", f'<script type="module" src="{_CLIENT}"></script></body>'.encode()
             )
@@ -40,12 +41,12 @@ class LiveReload:
 
 
 @contextmanager
-def watching(project: Project) -> Iterator[Iterator[object]]:
+def watching(project: Project, game: Game) -> Iterator[Iterator[object]]:
     """Yields an endless series of edits. Those made from now on count, even before it is first read."""
     from watchfiles import DefaultFilter, watch
 
     usual = DefaultFilter()
-    folders = [*filter(Path.is_dir, input_folders(project)), GAME_JS / "src"]
+    folders = [*filter(Path.is_dir, input_folders(project, game)), GAME_JS / "src"]
     stop = threading.Event()
     batches = watch(
         *folders,

@@ -8,7 +8,6 @@ import zlib
 from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from pipeline.errors import InputError
 from pipeline.gltf.container import refuse_impostor
 from pipeline.gltf.limits import (
     MAX_ARCHIVE_ENTRIES,
@@ -17,6 +16,7 @@ from pipeline.gltf.limits import (
     require_count,
     require_size,
 )
+from pipeline.support.errors import InputError
 
 _UNPACK_YOURSELF = "Unpack it yourself, and ingest the folder or the model in it."
 _ENCRYPTED, _UTF8 = 0x1, 0x800

@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from pipeline.cache import digest, sha256_of
-from pipeline.files import files_under
 from pipeline.gltf.container import refuse_impostor
 from pipeline.gltf.limits import MAX_FILE_BYTES, require_size
 from pipeline.sources.find import BLENDER_SUFFIXES
+from pipeline.support.cache import digest, sha256_of
+from pipeline.support.files import files_under
+from pipeline.support.findings import Notes
 
 CONVERTED = "converted"
 _OURS = re.compile(r"[0-9a-f]{16}\.(glb|json)")
@@ -38,8 +39,8 @@ def conversion_of(model: Path, folder: Path) -> Path:
     return folder / CONVERTED / f"{digest([model])[:16]}.glb"
 
 
-def convert(model: Path, folder: Path) -> tuple[list[Path], list[str]]:
-    """Converts into a character's folder; returns the side files that were read, and warnings."""
+def convert(model: Path, folder: Path, notes: Notes) -> list[Path]:
+    """Converts into a character's folder; returns the side files that were read."""
     from pipeline import blender
 
     require_size(model.name, "the file takes", model.stat().st_size, MAX_FILE_BYTES)
@@ -53,11 +54,10 @@ def convert(model: Path, folder: Path) -> tuple[list[Path], list[str]]:
         "missing": conversion.missing,
     }
     conversion_of(model, folder).with_suffix(".json").write_bytes(json.dumps(record, indent=1).encode())
-    warnings = [
-        f"The texture {name} was not found, so it is left out. Put it beside {model.name}."
-        for name in conversion.missing
-    ]
-    return [model.parent / name for name in read], warnings
+    for name in conversion.missing:
+        text = f"The texture {name} was not found, so it is left out. Put it beside {model.name}."
+        notes.warn("texture-missing", text)
+    return [model.parent / name for name in read]
 
 
 def state_of(model: Path, folder: Path) -> Literal["current", "outdated", "unknown"]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
-from pipeline.errors import InputError
 from pipeline.gltf.limits import MAX_MODEL_FILES, MAX_UNPACKED_BYTES, require_count, require_size
+from pipeline.support.errors import InputError
 
 GLTF_SUFFIXES = (".glb", ".gltf", ".vrm")
 BLENDER_SUFFIXES = (".fbx", ".blend")
@@ -21,7 +21,7 @@ _NOTICES = ("licen", "copying", "credit", "attribution")
 
 
 @dataclass(frozen=True)
-class Delivery:
+class InputFiles:
     root: Path
     """The folder that nothing of it may leave."""
     models: tuple[Path, ...]
@@ -29,20 +29,20 @@ class Delivery:
     """Licences and credits, which stay with the model."""
 
 
-def find_models(paths: Sequence[Path], scratch: Path) -> list[Delivery]:
+def find_models(paths: Sequence[Path], scratch: Path) -> list[InputFiles]:
     """Archives are unpacked under `scratch`."""
     unique = dict.fromkeys(Path(os.path.normpath(path.absolute())) for path in paths)
-    deliveries = [_delivery(path, scratch) for path in unique]
-    models = [model for delivery in deliveries for model in delivery.models]
+    inputs = [_input_files(path, scratch) for path in unique]
+    models = [model for given in inputs for model in given.models]
     require_count(paths[0], "model files", len(models), MAX_MODEL_FILES, "Name only one character's files.")
     if len(models) > 1:
         require_size(
             paths[0], "its models take", sum(path.stat().st_size for path in models), MAX_UNPACKED_BYTES
         )
-    return deliveries
+    return inputs
 
 
-def _delivery(path: Path, scratch: Path) -> Delivery:
+def _input_files(path: Path, scratch: Path) -> InputFiles:
     suffix = path.suffix.lower()
     if path.is_dir():
         return _search(path, path, scratch)
@@ -55,10 +55,10 @@ def _delivery(path: Path, scratch: Path) -> Delivery:
         raise InputError(path.name, f"a {suffix} file has no rig and no animation.", _FORMATS)
     if suffix in _OTHER_MODELS or suffix in _OTHER_ARCHIVES:
         raise InputError(path.name, f"{suffix} files cannot be read.", _FORMATS)
-    return Delivery(path.parent, (path,))
+    return InputFiles(path.parent, (path,))
 
 
-def _search(folder: Path, subject: Path, scratch: Path, *, nested: bool = False) -> Delivery:
+def _search(folder: Path, subject: Path, scratch: Path, *, nested: bool = False) -> InputFiles:
     files = _visible_files(folder)
     by_format = [path for suffix in MODEL_SUFFIXES for path in files if path.suffix.lower() == suffix]
     best_format = {path.stem.casefold(): path.suffix.lower() for path in reversed(by_format)}
@@ -73,7 +73,7 @@ def _search(folder: Path, subject: Path, scratch: Path, *, nested: bool = False)
     if not models:
         raise InputError(subject, "it holds no model that can be read.", _FORMATS)
     notices = [path for path in files if path.name.lower().startswith(_NOTICES) and not path.is_symlink()]
-    return Delivery(folder, tuple(models), tuple(notices))
+    return InputFiles(folder, tuple(models), tuple(notices))
 
 
 def _visible_files(folder: Path) -> list[Path]:

@@ -7,30 +7,28 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from pipeline.errors import InputError
-from pipeline.findings import Caution
 from pipeline.gltf.uris import SideFiles, read_file
 from pipeline.sources.conversions import convert, delete_unneeded, needs_blender, state_of
 from pipeline.sources.find import find_models
-from pipeline.text import decoded_name
+from pipeline.support.errors import InputError
+from pipeline.support.findings import Finding, Notes
+from pipeline.support.text import decoded_name
 
 SOURCE = "source"
 
 
-def keep_sources(paths: Sequence[Path], folder: Path) -> tuple[list[str], list[Caution]]:
+def keep_sources(paths: Sequence[Path], folder: Path, notes: Notes) -> list[str]:
     """Copies the models and their side files into a character's folder; returns the models' places
     under source/.
     """
     kept: list[str] = []
-    warnings: list[Caution] = []
     with TemporaryDirectory(dir=folder, prefix=".unpacked-") as scratch:
-        for delivery in find_models(paths, Path(scratch)):
-            for model in delivery.models:
-                needed, said = _needed_files(model, delivery.root, folder)
-                copy = _copy([model, *needed, *delivery.notices], delivery.root, folder / SOURCE)[0]
+        for given in find_models(paths, Path(scratch)):
+            for model in given.models:
+                needed = _needed_files(model, given.root, folder, notes)
+                copy = _copy([model, *needed, *given.notices], given.root, folder / SOURCE)[0]
                 kept.append(copy.relative_to(folder / SOURCE).as_posix())
-                warnings += said
-    return list(dict.fromkeys(kept)), warnings
+    return list(dict.fromkeys(kept))
 
 
 def require_sources(folder: Path, files: Sequence[str]) -> None:
@@ -40,32 +38,33 @@ def require_sources(folder: Path, files: Sequence[str]) -> None:
             raise InputError(f"{SOURCE}/{file}", "the file is missing.", remedy)
 
 
-def refresh_conversions(folder: Path, files: Sequence[str]) -> list[Caution]:
+def refresh_conversions(folder: Path, files: Sequence[str], notes: Notes) -> None:
     """Converts what has changed under source/, if Blender is there to do it."""
     from pipeline import blender
 
     require_sources(folder, files)
     models = [folder / SOURCE / file for file in files]
-    warnings: list[Caution] = []
     for model in filter(needs_blender, models):
         state = state_of(model, folder)
         if state == "outdated" or (state == "unknown" and blender.available()):
-            warnings += map(Caution, convert(model, folder)[1])
+            convert(model, folder, notes)
     delete_unneeded(models, folder)
-    return warnings
 
 
-def doubtful_conversions(folder: Path, files: Sequence[str]) -> list[str]:
+def doubtful_conversions(folder: Path, files: Sequence[str]) -> tuple[Finding, ...]:
     """Warnings for the conversions that must be used though they may be out of date."""
     from pipeline import blender
 
     models = [model for file in files if needs_blender(model := folder / SOURCE / file) and model.is_file()]
-    return [
-        f"An edit to the textures beside {model.name} cannot take effect without Blender. "
-        "Run ingest again with --id alone, where the blender extra is installed."
+    return tuple(
+        Finding(
+            "conversion-doubtful",
+            f"An edit to the textures beside {model.name} cannot take effect without Blender. "
+            "Run ingest again with --id alone, where the blender extra is installed.",
+        )
         for model in models
         if not blender.available() and state_of(model, folder) == "unknown"
-    ]
+    )
 
 
 def labels(files: Sequence[str]) -> list[str]:
@@ -74,11 +73,10 @@ def labels(files: Sequence[str]) -> list[str]:
     return [name if names.count(name) == 1 else file for name, file in zip(names, files, strict=True)]
 
 
-def _needed_files(model: Path, root: Path, folder: Path) -> tuple[Sequence[Path], list[Caution]]:
-    if not needs_blender(model):
-        return SideFiles(model.parent, root).named_by(read_file(model), model.name), []
-    side_files, warnings = convert(model, folder)
-    return side_files, [Caution(text) for text in warnings]
+def _needed_files(model: Path, root: Path, folder: Path, notes: Notes) -> Sequence[Path]:
+    if needs_blender(model):
+        return convert(model, folder, notes)
+    return SideFiles(model.parent, root).named_by(read_file(model), model.name)
 
 
 def _copy(files: Sequence[Path], root: Path, source_folder: Path) -> list[Path]:

@@ -1,1 +1,1 @@
-"""A character's journey from the artist's files to the game, one verb a file."""
+"""One verb a file, from a model to a model. None imports another; cast/bake.py has their order."""

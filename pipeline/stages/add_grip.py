@@ -4,38 +4,33 @@ from dataclasses import replace
 
 import numpy as np
 
-from pipeline.errors import InputError
-from pipeline.findings import Decision
 from pipeline.gltf.model import Floats, Model, Node
 from pipeline.gltf.text import printable
-from pipeline.gltf.transforms import invert, transform
+from pipeline.gltf.transforms import matrix_inverse, transform
 from pipeline.rig.names import bone_key, listed
+from pipeline.rig.roles import GRIP
 from pipeline.rig.skeleton import Skeleton
+from pipeline.support.findings import SETTING, ChoiceError, Finding, Notes
 
-GRIP = "car_grip"
 
-
-def add_grip(model: Model, skeleton: Skeleton, stated: str | None) -> tuple[Model, str, Decision]:
-    """Also returns the bone's label. `skeleton` faces +Z, and its nodes are the first of `model`'s."""
+def add_grip(model: Model, skeleton: Skeleton, stated: str | None, notes: Notes) -> Model:
+    """`skeleton` faces +Z, and its nodes are the first of `model`'s."""
     body = skeleton.body
     bone, point, part = _natural_grip(skeleton)
     if stated is not None and (chosen := _find(skeleton, printable(stated))) != bone:
         bone, point, part = chosen, body.middles[chosen], "the stated bone"
-    grip = Node(GRIP, bone, transform(invert(body.world[bone]), point))
+    grip = Node(GRIP, bone, transform(matrix_inverse(body.world[bone]), point))
     nodes = [replace(node, name="") if node.name == GRIP else node for node in model.nodes]
     label = body.label(bone)
-    return (
-        replace(model, nodes=(*nodes, grip)),
-        label,
-        Decision("hand", f"It holds a car with {part}, {label}."),
-    )
+    notes.decide("hand", f"It holds a car with {part}, {label}.", "hand", label)
+    return replace(model, nodes=(*nodes, grip))
 
 
 def _natural_grip(skeleton: Skeleton) -> tuple[int, Floats, str]:
     body = skeleton.body
     if skeleton.arms:
         return *skeleton.extremity(skeleton.arms[1]), "its right hand"
-    if skeleton.head is not None and len(face := body.flesh(body.subtree(skeleton.head))):
+    if skeleton.head is not None and len(face := body.vertices_of(body.subtree(skeleton.head))):
         return skeleton.head, face[face[:, 2] >= np.quantile(face[:, 2], 0.8)].mean(axis=0), "its mouth"
     top = int(np.argmax(body.points[:, 1]))
     return int(body.outline.owners[top]), body.points[top], "its highest part"
@@ -49,9 +44,7 @@ def _find(skeleton: Skeleton, label: str) -> int:
     for index, name in enumerate(names):
         if label == f"#{index}" or (name and bone_key(name) == bone_key(label)):
             return index
-    raise InputError(
-        body.model.name,
-        f'it has no bone "{label}" to hold a car. Its bones are: '
-        f"{listed([body.label(b) for b in body.bones], 60)}.",
-        "Name one of them as the hand in character.toml, or delete that line to have it found.",
-    )
+    bones = listed([body.label(bone) for bone in body.bones], 60)
+    cause = f'it has no bone "{label}" to hold a car. Its bones are: {bones}.'
+    advice = f"Give {SETTING} one of them, or delete that line to have it found."
+    raise ChoiceError(body.model.name, Finding("no-such-bone", cause, "hand", advice=advice))

@@ -5,10 +5,10 @@ floors.
 import re
 from dataclasses import replace
 
-from pipeline.findings import Caution
 from pipeline.gltf.model import Model
 from pipeline.gltf.pose import parents_first
 from pipeline.rig.names import listed
+from pipeline.support.findings import Notes
 
 # Rigify's and Auto-Rig Pro's widgets, and Unreal's collision hulls.
 _HELPER = re.compile(r"(WGT|UCX|UBX|UCP|USP)[-_]|cs_")
@@ -16,11 +16,11 @@ _DETAIL_LEVEL = re.compile(r"(.*)[-_. ]LOD_?(\d+)", re.IGNORECASE)
 _MOST_NAMED = 5
 
 
-def drop_strays(model: Model) -> tuple[Model, list[Caution]]:
+def drop_strays(model: Model, notes: Notes) -> Model:
     shown = {index: node.mesh for index, node in enumerate(model.nodes) if node.mesh is not None}
     strays = _helpers(model, shown) | _spare_levels(model, shown) | _loose(model, shown)
     if not strays or strays == set(shown):
-        return model, []
+        return model
     kept = sorted({mesh for index, mesh in shown.items() if index not in strays})
     nodes = list(model.nodes)
     for index, mesh in shown.items():
@@ -35,8 +35,9 @@ def drop_strays(model: Model) -> tuple[Model, list[Caution]]:
         "Dropped as not part of the character: "
         f"{listed(names, _MOST_NAMED)}. To keep a prop, parent it to a bone."
     )
+    notes.warn("strays-dropped", warning)
     meshes = tuple(model.meshes[mesh] for mesh in kept)
-    return replace(model, nodes=tuple(nodes), meshes=meshes, clips=clips), [Caution(warning)]
+    return replace(model, nodes=tuple(nodes), meshes=meshes, clips=clips)
 
 
 def _helpers(model: Model, shown: dict[int, int]) -> set[int]:

@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.findings import Caution
 from pipeline.gltf.model import Clip, Floats, Model, Track
 from pipeline.gltf.pose import parents_first
 from pipeline.rig.names import listed
 from pipeline.rig.selectors import title
+from pipeline.support.findings import Notes
 
 # Shares of the scale's largest axis, and of a track's largest key.
 _FLAT = 0.001
@@ -20,8 +20,7 @@ _SHRUNK = 0.05
 _NOTHING = 1e-9
 
 
-def mend_scales(model: Model) -> tuple[Model, list[Caution], dict[int, Caution]]:
-    """Also returns a warning for each mended clip, by its index: it matters only if that clip is played."""
+def mend_scales(model: Model, notes: Notes) -> Model:
     bones = _bones(model)
     carried = _carried(model, bones)
     nodes, flat = list(model.nodes), []
@@ -40,18 +39,21 @@ def mend_scales(model: Model) -> tuple[Model, list[Caution], dict[int, Caution]]
         return listed([model.nodes[index].name or f"#{index}" for index in indices])
 
     clips: list[Clip] = []
-    by_clip = {}
     for index, clip in enumerate(model.clips):
         clips.append(replace(clip, tracks=tuple(map(mended, clip.tracks))))
         if held := [
             old.node for old, new in zip(clip.tracks, clips[-1].tracks, strict=True) if old is not new
         ]:
-            by_clip[index] = Caution(
+            notes.warn_if_played(
+                index,
+                "zero-scale-key",
                 f"In {clip.file}, {title(clip)} scales {names(held)} to nothing, so that scale is fixed. "
-                "Delete those scale keys to be rid of this warning."
+                "Delete those scale keys to be rid of this warning.",
             )
-    text = f"In {model.name}, a scale of 0 flattened {names(flat)}, so the other axes' scale is used."
-    return replace(model, nodes=tuple(nodes), clips=tuple(clips)), [Caution(text)] if flat else [], by_clip
+    if flat:
+        text = f"In {model.name}, a scale of 0 flattened {names(flat)}, so the other axes' scale is used."
+        notes.warn("zero-scale", text)
+    return replace(model, nodes=tuple(nodes), clips=tuple(clips))
 
 
 def _bones(model: Model) -> set[int]:

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.errors import InputError
-from pipeline.findings import Caution
 from pipeline.gltf.container import EXPORT_AGAIN
 from pipeline.gltf.model import Floats, Mesh, Model, Primitive, Skin
-from pipeline.gltf.transforms import invert
+from pipeline.gltf.transforms import matrix_inverse
+from pipeline.support.errors import InputError
+from pipeline.support.findings import Notes
 
 _SLOTS = 4
 # Losing less than this of a vertex's weight does not show.
@@ -18,12 +18,11 @@ _NOTICEABLE_WEIGHT = 0.1
 _CHUNK = 4096
 
 
-def mend_skins(model: Model) -> tuple[Model, list[Caution]]:
+def mend_skins(model: Model, notes: Notes) -> Model:
     """A mesh that nodes show with different skins becomes one mesh for each."""
     places: dict[tuple[int, int | None], int] = {}
     meshes: list[Mesh] = []
     nodes = list(model.nodes)
-    warnings: list[Caution] = []
     for index, node in enumerate(model.nodes):
         if node.mesh is None:
             continue
@@ -35,16 +34,14 @@ def mend_skins(model: Model) -> tuple[Model, list[Caution]]:
                 parts = [replace(part, attributes=_unskinned(part)) for part in mesh.primitives]
             else:
                 parts = _mend_mesh(
-                    mesh, model.skins[skin], model.name, warnings, whole_body=len(model.meshes) == 1
+                    mesh, model.skins[skin], model.name, notes, whole_body=len(model.meshes) == 1
                 )
             meshes.append(replace(mesh, primitives=tuple(parts)))
         nodes[index] = replace(node, mesh=places[node.mesh, skin], skin=skin)
-    return replace(model, nodes=tuple(nodes), meshes=tuple(meshes)), warnings
+    return replace(model, nodes=tuple(nodes), meshes=tuple(meshes))
 
 
-def _mend_mesh(
-    mesh: Mesh, skin: Skin, file: str, warnings: list[Caution], *, whole_body: bool
-) -> list[Primitive]:
+def _mend_mesh(mesh: Mesh, skin: Skin, file: str, notes: Notes, *, whole_body: bool) -> list[Primitive]:
     label = f"mesh {mesh.name}" if mesh.name else "a mesh"
     parts, total, unweighted, crowded = [], 0, 0, 0
     for part in mesh.primitives:
@@ -72,10 +69,10 @@ def _mend_mesh(
             f"{unweighted:,} of the {total:,} vertices of {label} "
             "have no weights, and follow the nearest bone."
         )
-        warnings.append(Caution(text))
+        notes.warn("unweighted-vertices", text)
     if crowded:
         text = f"{crowded:,} vertices of {label} lean on more than four bones, and keep the strongest four."
-        warnings.append(Caution(text))
+        notes.warn("too-many-weights", text)
     return parts
 
 
@@ -107,7 +104,7 @@ def _influences(part: Primitive) -> tuple[NDArray[np.int64], Floats]:
 def _nearest_joints(positions: Floats, skin: Skin) -> NDArray[np.intp]:
     nearest = np.zeros(len(positions), np.intp)
     for start in range(0, len(positions), _CHUNK):
-        joints = invert(skin.inverse_binds)[:, :3, 3]
+        joints = matrix_inverse(skin.inverse_binds)[:, :3, 3]
         chunk = slice(start, start + _CHUNK)
         nearest[chunk] = np.argmin(np.square(joints).sum(axis=1) - 2 * positions[chunk] @ joints.T, axis=1)
     return nearest

@@ -2,17 +2,15 @@
 
 from dataclasses import replace
 
-from pipeline.findings import Caution
 from pipeline.gltf.document import extension
 from pipeline.gltf.model import Mesh, Model, Primitive
 from pipeline.gltf.read_materials import texture_slots
+from pipeline.support.findings import Notes
 
 _SHOWN = ("baseColorTexture", "diffuseTexture", "normalTexture", "emissiveTexture")
 
 
-def mend_texture_coordinates(model: Model) -> tuple[Model, list[Caution]]:
-    warnings = []
-
+def mend_texture_coordinates(model: Model, notes: Notes) -> Model:
     def mended(mesh: Mesh, part: Primitive) -> Primitive:
         present = sorted(name for name in part.attributes if name.startswith("TEXCOORD_"))
         lacking = sorted(_wanted(model, part) - set(present))
@@ -20,12 +18,13 @@ def mend_texture_coordinates(model: Model) -> tuple[Model, list[Caution]]:
             return part
         outcome = f"{present[0]} is used" if present else "the texture is left out"
         label = f"mesh {mesh.name}" if mesh.name else "a mesh"
-        warnings.append(
-            Caution(
+        notes.warn(
+            "missing-uv-map",
+            (
                 f"In {model.name}, a texture of {label} asks for the "
                 f"UV map {lacking[0]}, which the mesh lacks, so {outcome}. "
                 "If it looks wrong, export it again with that UV map."
-            )
+            ),
         )
         added = {name: part.attributes[present[0]] for name in lacking if present}
         return replace(part, attributes=part.attributes | added)
@@ -34,7 +33,7 @@ def mend_texture_coordinates(model: Model) -> tuple[Model, list[Caution]]:
         replace(mesh, primitives=tuple(mended(mesh, part) for part in mesh.primitives))
         for mesh in model.meshes
     )
-    return replace(model, meshes=meshes), list(dict.fromkeys(warnings))
+    return replace(model, meshes=meshes)
 
 
 def _wanted(model: Model, part: Primitive) -> set[str]:

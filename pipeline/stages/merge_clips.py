@@ -6,16 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from pipeline.errors import InputError
-from pipeline.findings import Caution
 from pipeline.gltf.model import Clip, Floats, Model, Track
 from pipeline.gltf.pose import rest_pose, world_matrices
-from pipeline.gltf.transforms import decompose, invert, length, multiply, transform
+from pipeline.gltf.transforms import decompose, length, matrix_inverse, multiply, transform
 from pipeline.rig.names import bone_key, listed
 from pipeline.rig.selectors import title
+from pipeline.support.errors import InputError
+from pipeline.support.findings import Notes
 
 
-def merge_clips(models: Sequence[Model]) -> tuple[Model, list[Caution]]:
+def merge_clips(models: Sequence[Model], notes: Notes) -> Model:
     """Clips are numbered in the order of the files."""
     base = max(models, key=_claim_to_be_the_character)
     if not base.meshes:
@@ -25,7 +25,6 @@ def merge_clips(models: Sequence[Model]) -> tuple[Model, list[Caution]]:
             "Add the file that has the character itself, or export again with the skin included.",
         )
     clips: list[Clip] = []
-    warnings: list[Caution] = []
     for model in models:
         if model is base:
             clips += model.clips
@@ -46,8 +45,8 @@ def merge_clips(models: Sequence[Model]) -> tuple[Model, list[Caution]]:
                 text = (
                     f"In {model.name}, {title(clip)} moves bones that {base.name} lacks: {listed(lost, 40)}."
                 )
-                warnings.append(Caution(f"{text} {outcome}"))
-    return replace(base, clips=tuple(clips)), warnings
+                notes.warn("unmatched-bones", f"{text} {outcome}")
+    return replace(base, clips=tuple(clips))
 
 
 def _claim_to_be_the_character(model: Model) -> tuple[bool, bool, bool, bool]:
@@ -108,7 +107,7 @@ class _Frames:
         source, base = (
             np.eye(4) if p is None else world[p] for p, world in zip(parents, self.worlds, strict=True)
         )
-        change = invert(base) @ np.diag([self.world_unit] * 3 + [1]) @ source
+        change = matrix_inverse(base) @ np.diag([self.world_unit] * 3 + [1]) @ source
         change[:3, 3] = 0
         if track.path == "translation":
             return transform(change, track.values)

@@ -2,33 +2,24 @@
 in.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from pipeline.findings import ROLES, Caution, Decision, Role
 from pipeline.gltf.transforms import Y, about, compose, rigid, rotate
 from pipeline.rig.body import moved
 from pipeline.rig.facing import Facing, direction, find_facing
+from pipeline.rig.motion_stats import MotionStats
+from pipeline.rig.rigged_model import Pick, RiggedModel
 from pipeline.rig.skeleton import Skeleton
-from pipeline.rig.traits import Traits
-from pipeline.stages.pick_clips import Pick
+from pipeline.support.findings import Notes
 
 _AXES = {0.0: "+Z", 90.0: "+X", 180.0: "-Z", 270.0: "-X"}
 
 
-@dataclass(frozen=True, eq=False)
-class Oriented:
-    skeleton: Skeleton
-    facing: float
-    decision: Decision
-    warnings: tuple[Caution, ...]
-
-
-def orient(skeleton: Skeleton, picks: Mapping[Role, Pick], stated: float | None) -> Oriented:
-    skeleton = _turned_as_its_clips(skeleton, picks)
-    found = _facing(skeleton, picks.get("run"))
+def orient(rigged: RiggedModel, stated: float | None, notes: Notes) -> RiggedModel:
+    skeleton = _turned_as_its_clips(rigged.skeleton, rigged.pick_of("idle") or rigged.pick_of("run"))
+    found = _facing(skeleton, rigged.pick_of("run"))
     degrees = found.degrees if stated is None else stated % 360
     body = skeleton.body
     floor = skeleton.centre(body.world[None])[0] * [1, 0, 1] + Y * body.points[:, 1].min()
@@ -36,18 +27,19 @@ def orient(skeleton: Skeleton, picks: Mapping[Role, Pick], stated: float | None)
         translation=-floor
     )
     oriented = skeleton.on(body.within(frame)).left_first()
-    return Oriented(oriented, degrees, *_explain(found, degrees, stated is not None))
+    notes.decide("skeleton", f"It is {oriented.describe()}.")
+    _explain(found, degrees, stated is not None, notes)
+    return replace(rigged, skeleton=oriented)
 
 
 def _turn(skeleton: Skeleton, pick: Pick) -> float:
     sideways = np.cross(Y, direction(find_facing(skeleton).degrees))
-    turns = Traits(skeleton, pick.traits.times, pick.traits.pose).turn(sideways)
+    turns = MotionStats(skeleton, pick.stats.times, pick.stats.pose).turn(sideways)
     return float(np.angle(np.exp(1j * turns).mean()))
 
 
-def _turned_as_its_clips(skeleton: Skeleton, picks: Mapping[Role, Pick]) -> Skeleton:
+def _turned_as_its_clips(skeleton: Skeleton, lead: Pick | None) -> Skeleton:
     """Where the rest pose faces one way and the idle another, the idle is what the artist sees."""
-    lead = next((picks[role] for role in ROLES[:2] if role in picks), None)
     turn = 0.0 if lead is None else _turn(skeleton, lead)
     if abs(turn) < np.radians(70):
         return skeleton
@@ -61,20 +53,17 @@ def _facing(skeleton: Skeleton, run: Pick | None) -> Facing:
         return find_facing(skeleton)
     turn = _turn(skeleton, run)
     # A run from another file may face its own way; it tells where it goes relative to its own body.
-    return find_facing(
-        skeleton, rotate(about(Y, -turn if abs(turn) > np.radians(30) else 0), run.traits.pace)
-    )
+    return find_facing(skeleton, rotate(about(Y, -turn if abs(turn) > np.radians(30) else 0), run.stats.pace))
 
 
-def _explain(found: Facing, degrees: float, is_stated: bool) -> tuple[Decision, tuple[Caution, ...]]:
+def _explain(found: Facing, degrees: float, is_stated: bool, notes: Notes) -> None:
     way, evidence = _describe(degrees), ", ".join(found.evidence[:-1]) + " and " * (len(found.evidence) > 1)
     evidence += "".join(found.evidence[-1:])
-    warnings = []
     if is_stated:
         text = f"The source faces {way}, as stated."
         if found.is_sure and direction(degrees) @ direction(found.degrees) < 0.7:
             doubt = f"It is stated to face {way}, but by {evidence} it faces {_describe(found.degrees)}."
-            warnings.append(Caution(doubt, "--facing"))
+            notes.warn("facing-contradicted", doubt, "facing")
     else:
         text = f"The source faces {way}, going by {evidence or 'convention alone'}."
         if not found.is_sure:
@@ -82,8 +71,8 @@ def _explain(found: Facing, degrees: float, is_stated: bool) -> tuple[Decision, 
                 f"The evidence for its facing is weak: {way} is a guess, "
                 f"from {evidence or 'convention alone'}."
             )
-            warnings.append(Caution(doubt, "--facing"))
-    return Decision("facing", text, "--facing"), tuple(warnings)
+            notes.warn("facing-unsure", doubt, "facing")
+    notes.decide("facing", text, "facing", degrees)
 
 
 def _describe(degrees: float) -> str:

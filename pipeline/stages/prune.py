@@ -1,4 +1,4 @@
-"""Leaves out what the three clips and the matte materials do not use, where gltfpack would keep it."""
+"""Leaves out what the clips and the matte materials do not use, where gltfpack would keep it."""
 
 from copy import deepcopy
 from dataclasses import replace
@@ -6,21 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from pipeline.gltf.model import Clip, Floats, Mesh, Model, Node, Primitive, Track
+from pipeline.gltf.morphs import morphed
 from pipeline.gltf.read_materials import texture_slots
-from pipeline.stages.add_grip import GRIP
+from pipeline.rig.roles import GRIP
 
 
 def prune(model: Model) -> Model:
     return _unnamed(_tidy_vertices(_bake_still_morphs(model)))
-
-
-def morphed(part: Primitive, weights: Floats | None) -> Primitive:
-    """The part with its morph targets added in by these weights."""
-    attributes = dict(part.attributes)
-    for target, weight in zip(part.targets, () if weights is None else weights, strict=False):
-        if weight:
-            attributes |= {name: attributes[name] + offsets * weight for name, offsets in target.items()}
-    return replace(part, attributes=attributes)
 
 
 def _bake_still_morphs(model: Model) -> Model:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from pipeline.errors import InputError
-from pipeline.findings import Caution
 from pipeline.gltf.model import Floats, Model, Skin
 from pipeline.gltf.pose import parents_first, rest_pose, world_matrices
-from pipeline.gltf.transforms import compose, decompose, invert
+from pipeline.gltf.transforms import compose, decompose, matrix_inverse
+from pipeline.support.errors import InputError
+from pipeline.support.findings import Notes
 
 # Shares of the size of the skeleton, and of the mesh.
 _COLLAPSED = 0.01
@@ -17,40 +17,41 @@ _FAR_FROM_ITS_BONE = 0.5
 _CAUSE = "its joints have no transforms, so skinning scrambles the mesh"
 
 
-def repair_rig(model: Model) -> tuple[Model, list[Caution]]:
+def repair_rig(model: Model, notes: Notes) -> Model:
     used = [
         model.skins[index] for index in sorted({node.skin for node in model.nodes if node.skin is not None})
     ]
     if not used:
-        return model, []
+        return model
     world = world_matrices(model, rest_pose(model))[0]
     broken = [skin for skin in used if _has_collapsed(skin, world)]
     if not broken:
-        return model, []
+        return model
     for skin in broken:
         _require_weights_near_bones(model, skin)
     bound = {
         joint: matrix
         for skin in broken
-        for joint, matrix in zip(skin.joints, invert(skin.inverse_binds), strict=True)
+        for joint, matrix in zip(skin.joints, matrix_inverse(skin.inverse_binds), strict=True)
     }
     warning = (
         f"In {model.name} the joints have no transforms; they were rebuilt from the inverse bind matrices."
     )
-    return _place(model, bound), [Caution(warning)]
+    notes.warn("joints-rebuilt", warning)
+    return _place(model, bound)
 
 
 def _has_collapsed(skin: Skin, world: Floats) -> bool:
     """The joints lie on one spot, though the mesh was bound to them apart."""
     at_rest = world[list(skin.joints)]
     to_world = np.abs(np.linalg.det((at_rest[0] @ skin.inverse_binds[0])[:3, :3])) ** (1 / 3)
-    bound = _extent(invert(skin.inverse_binds)[:, :3, 3]) * to_world
+    bound = _extent(matrix_inverse(skin.inverse_binds)[:, :3, 3]) * to_world
     return bool(bound > 1e-4 * to_world and _extent(at_rest[:, :3, 3]) < _COLLAPSED * bound)
 
 
 def _require_weights_near_bones(model: Model, skin: Skin) -> None:
     """An export that lost the joints may have spoilt the weights too, and then there is nothing to go by."""
-    bones = invert(skin.inverse_binds)[:, :3, 3]
+    bones = matrix_inverse(skin.inverse_binds)[:, :3, 3]
     shown = (node.mesh for node in model.nodes if node.skin is not None and model.skins[node.skin] is skin)
     parts = [part.attributes for mesh in shown if mesh is not None for part in model.meshes[mesh].primitives]
     points = np.concatenate([part["POSITION"] for part in parts])
@@ -77,7 +78,7 @@ def _place(model: Model, bound: dict[int, Floats]) -> Model:
         parent = nodes[index].parent
         # The bind pose is in the mesh's space, which is that of whatever holds the skeleton.
         translation, rotation, scale = decompose(
-            invert(world[parent]) @ matrix if parent in world else matrix
+            matrix_inverse(world[parent]) @ matrix if parent in world else matrix
         )
         nodes[index] = replace(nodes[index], translation=translation, rotation=rotation, scale=scale)
     return replace(model, nodes=tuple(nodes))

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.errors import ToolError
-from pipeline.findings import Decision
 from pipeline.gltf.model import Floats, Model, Primitive
 from pipeline.gltf.worker import JobError, worker
+from pipeline.support.cache import Cache
+from pipeline.support.errors import ToolError
+from pipeline.support.findings import Notes
 
 # What a difference of 1 in each attribute counts for, against a shift by the part's own size.
 _WEIGHTS = {"NORMAL": 0.05, "COLOR_0": 0.5, "TEXCOORD_0": 1.0}
@@ -26,14 +27,14 @@ _TOLERABLE_ERROR = 0.02
 _PROTECT = 2
 
 
-def simplify(model: Model, budget: int) -> tuple[Model, list[Decision]]:
+def simplify(model: Model, budget: int, cache: Cache, notes: Notes) -> Model:
     copies = Counter(node.mesh for node in model.nodes)
     shown = [(part, copies[index]) for index, mesh in enumerate(model.meshes) for part in mesh.primitives]
     counts, repeats = np.array([(len(part.triangles), times) for part, times in shown]).T
     if counts @ repeats <= budget:
-        return model, []
+        return model
     simpler = {
-        part: _simplify(part, int(share), model.name)
+        part: _simplify(part, int(share), cache, model.name)
         for (part, _), share in zip(shown, _shares(counts, repeats, budget), strict=True)
     }
     meshes = tuple(
@@ -44,7 +45,8 @@ def simplify(model: Model, budget: int) -> tuple[Model, list[Decision]]:
         f"Simplified from {counts @ repeats:,} triangles to {after:,}, "
         f"for the budget of {budget:,} in tuning.toml."
     )
-    return replace(model, meshes=meshes), [Decision("Triangles", text)]
+    notes.decide("triangles", text)
+    return replace(model, meshes=meshes)
 
 
 def _shares(counts: NDArray[Any], repeats: NDArray[Any], budget: int) -> NDArray[Any]:
@@ -58,9 +60,17 @@ def _shares(counts: NDArray[Any], repeats: NDArray[Any], budget: int) -> NDArray
     return np.asarray(np.minimum(counts, low * counts**0.7).astype(int))
 
 
-def _simplify(part: Primitive, target: int, file: str) -> Primitive:
+def _simplify(part: Primitive, target: int, cache: Cache, file: str) -> Primitive:
     if len(part.triangles) <= target:
         return part
+    arrays = (part.triangles, *part.attributes.values())
+    key = [target, list(part.attributes), *(array.tobytes() for array in arrays)]
+    corners = cache.content("triangles", key, lambda: _kept_corners(part, target, file))
+    return _keeping(part, np.frombuffer(corners, np.uint32)) if corners else part
+
+
+def _kept_corners(part: Primitive, target: int, file: str) -> bytes:
+    """Empty if the target cannot be reached."""
     positions = part.attributes["POSITION"]
     values, weights = _attributes(part)
     seams = _seams(part)
@@ -75,8 +85,8 @@ def _simplify(part: Primitive, target: int, file: str) -> Primitive:
             ) from error
         corners = np.frombuffer(reply.blobs[0], np.uint32)
         if 0 < len(corners) <= target * 3 and (not keeps_seams or reply.result <= _TOLERABLE_ERROR):
-            return _keeping(part, corners)
-    return part
+            return reply.blobs[0]
+    return b""
 
 
 def _attributes(part: Primitive) -> tuple[Floats, list[float]]:

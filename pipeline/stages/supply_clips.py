@@ -2,41 +2,51 @@
 
 from dataclasses import replace
 
-from pipeline.findings import SUPPLIED, Caution, ClipChoice, Role
 from pipeline.gltf.pose import Pose
 from pipeline.gltf.transforms import length
-from pipeline.rig import derive
+from pipeline.rig import procedural_clips
+from pipeline.rig.grounding import ground
+from pipeline.rig.motion_stats import MotionStats
 from pipeline.rig.retarget import retarget
+from pipeline.rig.rigged_model import ReadyClip, RiggedModel
+from pipeline.rig.roles import SUPPLIED, ClipChoice, ClipRole
+from pipeline.rig.sampled_clip import SampledClip
 from pipeline.rig.skeleton import Skeleton
-from pipeline.rig.take import Take
-from pipeline.rig.traits import Traits
-from pipeline.stages.cut_clips import Cut
+from pipeline.support.findings import Notes
 
 
-def supply_clip(skeleton: Skeleton, role: Role, stance: Pose, claw_seconds: float) -> Cut:
-    """`skeleton` faces +Z and stands on y = 0; `stance` is the pose that the clip starts from."""
-    speed = None
-    if skeleton.is_humanoid:
-        take, how = retarget(skeleton, role, stance), f"the project's own {role}, retargeted to its skeleton"
-        if role == "claw":
-            take = replace(take, times=take.times / take.times[-1] * claw_seconds)
-        if role == "run":
-            speed = float(length(Traits(skeleton, take.times, take.pose).stride)) * skeleton.body.size or None
-    else:
-        take, kind = _derived(skeleton, role, stance, claw_seconds)
-        how = f"{kind}, derived from its own pose"
-    seconds = round(float(take.times[-1]), 3)
-    return Cut(take, ClipChoice(role, SUPPLIED, None, None, seconds, f"Supplied: {how}."), speed)
+def supply_clips(rigged: RiggedModel, notes: Notes) -> RiggedModel:
+    """Takes a model that faces +Z and stands on y = 0."""
+    for role in rigged.roles:
+        if role not in rigged.ready:
+            sampled, speed, how = _made(rigged.skeleton, role, rigged.stance)
+            seconds = round(float(sampled.times[-1]), 3)
+            choice = ClipChoice(role.name, SUPPLIED, None, None, seconds, f"Supplied: {how}.")
+            ready = ReadyClip(ground(rigged.skeleton.body, role.kind, sampled), choice, speed)
+            rigged = replace(rigged, ready=rigged.ready | {role: ready})
+            notes.warn(
+                "clip-supplied", f"It has no {role.name} clip to use, so one was supplied: {how}.", role.name
+            )
+    return rigged
 
 
-def supply_warning(choice: ClipChoice) -> Caution:
-    how = choice.reason.removeprefix("Supplied: ")
-    return Caution(f"It has no {choice.role} clip to use, so one was supplied: {how}", f"--{choice.role}")
+def _made(skeleton: Skeleton, role: ClipRole, stance: Pose) -> tuple[SampledClip, float | None, str]:
+    """The clip, its speed if it is a run, and how it was made."""
+    if not skeleton.is_humanoid:
+        sampled, what = _procedural(skeleton, role, stance)
+        return sampled, None, f"{what}, derived from its own pose"
+    sampled, speed = retarget(skeleton, role.kind, stance), None
+    if role.kind == "blow":
+        sampled = replace(sampled, times=sampled.times / sampled.times[-1] * role.seconds)
+    if role.kind == "run":
+        stride = MotionStats(skeleton, sampled.times, sampled.pose).stride
+        speed = float(length(stride)) * skeleton.body.size or None
+    return sampled, speed, f"the project's own {role.name}, retargeted to its skeleton"
 
 
-def _derived(skeleton: Skeleton, role: Role, stance: Pose, claw_seconds: float) -> tuple[Take, str]:
-    if role == "idle":
-        return derive.breathing(skeleton, stance), "breathing"
-    if role == "run":
-        return derive.hop(skeleton, stance), "a hop"
-    return derive.lunge(skeleton, stance, claw_seconds), "a lunge"
+def _procedural(skeleton: Skeleton, role: ClipRole, stance: Pose) -> tuple[SampledClip, str]:
+    if role.kind == "idle":
+        return procedural_clips.breathing(skeleton, stance), "breathing"
+    if role.kind == "run":
+        return procedural_clips.hop(skeleton, stance), "a hop"
+    return procedural_clips.lunge(skeleton, stance, role.seconds), "a lunge"

@@ -15,8 +15,8 @@ import httpx
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from pipeline import __version__
-from pipeline.environment import KEY_VARIABLE
-from pipeline.errors import InputError, ServiceError
+from pipeline.support.environment import KEY_VARIABLE
+from pipeline.support.errors import InputError, ServiceError
 from pipeline.tripo import faults
 from pipeline.tripo.faults import RERUN, SERVICE
 

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.errors import InputError
-from pipeline.findings import Role
 from pipeline.gltf.read import read_model
 from pipeline.rig.selectors import selector_for
+from pipeline.support.errors import InputError
 from pipeline.tripo.steps import CLIPS
 
 _NUMBERED = re.compile(r"(?:.*\|)?NlaTrack(?:\.(\d+))?|")
 
 
-def clips_by_order(files: Sequence[Path], requested: Sequence[str]) -> dict[Role, str]:
+def clips_by_order(files: Sequence[Path], requested: Sequence[str]) -> dict[str, str]:
     """A selector for each role; none if the clips have real names, or are not one for each request."""
     try:
         models = [read_model(file) for file in files]

@@ -1,7 +1,7 @@
 """What each way that Tripo can fail means to the artist."""
 
-from pipeline.environment import KEY_VARIABLE
-from pipeline.errors import ServiceError
+from pipeline.support.environment import KEY_VARIABLE
+from pipeline.support.errors import ServiceError
 
 SERVICE = "Tripo"
 RERUN = "Run the same command again to resume."

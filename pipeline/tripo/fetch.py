@@ -7,7 +7,7 @@ from pathlib import Path
 import httpx
 from PIL import Image
 
-from pipeline.errors import ServiceError
+from pipeline.support.errors import ServiceError
 from pipeline.tripo.client import Client, Task
 from pipeline.tripo.faults import SERVICE
 

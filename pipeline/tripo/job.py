@@ -11,9 +11,9 @@ from typing import Any, Literal
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field, ValidationError
 
-from pipeline.errors import InputError
-from pipeline.files import write_atomically
 from pipeline.project import Project
+from pipeline.support.errors import InputError
+from pipeline.support.files import write_atomically
 from pipeline.tripo.subject import Picture, Subject
 
 FORMAT = 1

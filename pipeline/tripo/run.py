@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
-from pipeline.errors import InputError, ServiceError
+from pipeline.support.errors import InputError, ServiceError
 from pipeline.tripo import faults
 from pipeline.tripo.client import Balance, Client, Task
 from pipeline.tripo.fetch import fetch_models, fetch_picture
@@ -32,7 +32,7 @@ class Quote:
         return sum(step.price or 0 for step in self.steps)
 
 
-def settle_lost_answer(
+def resolve_lost_answer(
     job: Job, steps: Sequence[Step], client: Client, task_id: str | None, resend: bool
 ) -> None:
     """Only the artist can tell whether a request whose answer never came was billed."""

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pipeline.findings import Role
 from pipeline.project import Project
 from pipeline.tripo.client import Client
 from pipeline.tripo.job import Job
 from pipeline.tripo.subject import AVOID, styled
 
-CLIPS: dict[str, Role] = {"idle": "idle", "run": "run", "slash": "claw"}
+CLIPS: dict[str, str] = {"idle": "idle", "run": "run", "slash": "claw"}
 """Tripo's presets, and the role that each plays."""
 # Credits from a prompt and from a picture, by model family.
 _MODEL_PRICES = {"v3.1": (20, 30), "P1": (40, 50), "P2": (110, 110)}
@@ -34,9 +33,9 @@ class Step:
     delivers_model: bool = True
 
 
-def plan(project: Project, job: Job) -> tuple[Step, ...]:
+def plan(project: Project, job: Job, triangles: int) -> tuple[Step, ...]:
     settings, record = project.site.tripo, job.record
-    faces = min(max(project.tuning.character.max_triangles, _FACES[0]), _FACES[1])
+    faces = min(max(triangles, _FACES[0]), _FACES[1])
     prices = _MODEL_PRICES.get(settings.generation_model.split("-")[0])
 
     def model(client: Client) -> Body:

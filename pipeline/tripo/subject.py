@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 # The cast's look, then what rigging and the streets need: a T-pose, two legs, a compact build.
 STYLE = (

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from pipeline.resources import DEFAULTS
+from pipeline.support.resources import DEFAULTS
 from tests.browser.game import DESK, PHONES, Game
 
 

@@ -3,7 +3,7 @@
 import math
 from urllib.parse import urlencode
 
-from pipeline.verify.game import Game as Driver
+from pipeline.games.monster_block.verify.driver import Driver
 
 # Longer than the gap within which presses count as one burst, in milliseconds.
 BREATH = 450

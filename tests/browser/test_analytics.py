@@ -9,10 +9,11 @@ from uuid import UUID
 
 import pytest
 
+from pipeline.games.monster_block.game import GAME
 from pipeline.project import Project
 from pipeline.project.create import create_project
-from pipeline.serve import serving
 from pipeline.site.build import build_site
+from pipeline.support.serve import serving
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def tracked(default_project, tmp_path_factory):
             f'public_url = "https://games.example/monster/"\n[posthog]\nkey = "phc_test"\nhost = "{host}"\n'
             f'[pageview]\ndomain = "games.example"\nhost = "{host}"\n'
         )
-        build_site(Project(project.root))
+        build_site(Project(project.root), GAME)
         with serving(project.dist_dir) as address:
             yield address, posts
         server.shutdown()

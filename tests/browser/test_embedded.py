@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from pipeline.resources import DEFAULTS
-from pipeline.verify.places import ALLOW, SANDBOX, find_game, host_page
+from pipeline.games.monster_block.verify.places import ALLOW, SANDBOX, find_game, host_page
+from pipeline.support.resources import DEFAULTS
 from tests.browser.game import Game, address
 
 

@@ -5,10 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from pipeline.ingest import remove
-from pipeline.node import packages
+from pipeline.games.monster_block.game import GAME
+from pipeline.games.monster_block.ingest import remove
 from pipeline.project import Project
 from pipeline.site.build import build_site
+from pipeline.support.node import packages
 from tests.browser.game import DESK
 from tests.scripts import bundled
 
@@ -84,7 +85,7 @@ def test_the_picker_copes_with_any_roster_and_missing_pictures(warm_project, ser
             .replace('"Bolt"', '"<i>Twin</i>"')
         )
         recipe.write_text(text, encoding="utf-8")
-    build_site(Project(warm_project.root))
+    build_site(Project(warm_project.root), GAME)
     for size in (DESK, (320, 568)):
         game = open_game(inspected(device(*size)), serve(warm_project.dist_dir))
         tiles = game.visible("[data-monster]")

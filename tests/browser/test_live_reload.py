@@ -3,8 +3,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from pipeline.node import packages
-from pipeline.resources import DEFAULTS
+from pipeline.support.node import packages
+from pipeline.support.resources import DEFAULTS
 from tests.playing import playing
 
 PATIENCE = 90_000

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import pytest
 from playwright.sync_api import expect
 
-from pipeline.prepare import prepare_character
+from pipeline.games.monster_block.profile import load_monster
 
 CAST = {"munch": 5.6, "bongo": 4.5, "bolt": 4.9}
 WALL_HUGGING = ["KeyA", "KeyD", "KeyW KeyA", "KeyS", "KeyW", "KeyS KeyD", "KeyA", "KeyW KeyD", "KeyS", "KeyD"]
@@ -19,8 +19,10 @@ def test_it_runs_and_turns_along_walls_with_no_vertex_inside_one(open_game, devi
     shown = game.play().probe()["monster"]
     assert (shown["id"], shown["kind"], shown["clip"]) == (name, "animated", "idle")
     assert shown["top"] == pytest.approx(CAST[name] + 0.2, abs=0.1)
-    footprint = prepare_character(default_project, name).footprint
-    assert game.frame.evaluate("monsterBlock.round().footprint") == [list(corner) for corner in footprint]
+    footprint = load_monster(default_project, name).details.footprint
+    assert game.frame.evaluate("monsterBlock.round().details.footprint") == [
+        list(corner) for corner in footprint
+    ]
     clips, places, faded = set(), set(), False
     for leg, keys in enumerate(WALL_HUGGING):
         for ticks in (7, 13, 45, 70):

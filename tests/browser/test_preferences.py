@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from pipeline.games.monster_block.game import GAME
 from pipeline.project import Project
 from pipeline.site.build import build_site
 
@@ -25,7 +26,7 @@ def test_a_new_locale_file_adds_a_language_and_stays_text(warm_project, serve, o
     english = (warm_project.locales_dir / "en.toml").read_text(encoding="utf-8")
     french = english.replace('"English"', '"Français"').replace('"Play"', '"<b>Démolir</b>"')
     (warm_project.locales_dir / "fr.toml").write_text(french, encoding="utf-8")
-    build_site(Project(warm_project.root))
+    build_site(Project(warm_project.root), GAME)
     game = open_game(url=serve(warm_project.dist_dir), lang="fr-CA")
     expect(game.value("play")).to_have_text("<b>Démolir</b>")
 

@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from pipeline.ingest import IngestOptions, ingest
-from pipeline.prepare import prepare_character
+from pipeline.cast.options import IngestOptions
+from pipeline.games.monster_block.game import GAME
+from pipeline.games.monster_block.ingest import ingest
+from pipeline.games.monster_block.profile import load_monster
+from pipeline.games.monster_block.sim import sim_script
 from pipeline.project import Project
-from pipeline.sim import sim_script
 from pipeline.site.build import build_site
 from tests.contract import assert_ships_well
 from tests.replays import recorded_rounds
@@ -84,7 +86,7 @@ def test_with_no_block_the_city_is_that_of_the_utc_date(open_game, new_page):
 def test_a_real_tripo_export_plays_a_scored_round(samples, warm_project, serve, open_game):
     files = tuple(samples / "tripo-pig" / f"{name}.glb" for name in ("idle", "run", "slash-handmade"))
     ingest(warm_project, IngestOptions(files, quick=True))
-    build_site(Project(warm_project.root))
+    build_site(Project(warm_project.root), GAME)
     game = open_game(url=serve(warm_project.dist_dir))
     game.choose("tripo-pig")
     game.play().smash()
@@ -96,7 +98,7 @@ def test_a_real_tripo_export_plays_a_scored_round(samples, warm_project, serve, 
 def test_the_browser_finds_every_posed_vertex_inside_the_footprint(new_page, default_project, name):
     page = new_page()
     page.add_script_tag(content=bundled("poser.ts"))
-    character = prepare_character(default_project, name)
+    character = load_monster(default_project, name)
     assert_ships_well(character, lambda *request: page.evaluate("request => poseModel(...request)", request))
 
 

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from pipeline.games.monster_block.game import GAME
 from pipeline.project import Project
 from pipeline.site.build import build_site
 from tests.browser.game import BLOCK
@@ -75,9 +76,9 @@ def test_ghosts_outlast_a_change_to_their_monster(open_game, new_page, warm_proj
 
     recipe = warm_project.assets_dir / "characters" / played["monster"]["id"] / "character.toml"
     recipe.write_text(re.sub(r"(?m)^height = \S+", "height = 2.5", recipe.read_text("utf-8")), "utf-8")
-    build_site(Project(warm_project.root))
+    build_site(Project(warm_project.root), GAME)
     friend = open_game(url=serve(warm_project.dist_dir), fragment=link.fragment).play()
-    footprint = "monsterBlock.round().footprint"
+    footprint = "monsterBlock.round().details.footprint"
     assert friend.page.evaluate(footprint) != page.evaluate(footprint)
     ghost = friend.finish()["ghost"]
     assert (ghost["score"], ghost["x"]) == (played["score"], played["monster"]["x"])

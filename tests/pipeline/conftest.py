@@ -1,11 +1,13 @@
 import pytest
 
-from pipeline.errors import InputError
-from pipeline.files import files_under
+from pipeline.cast.options import IngestOptions
+from pipeline.cast.wording import with_flags
+from pipeline.games.monster_block.ingest import ingest
 from pipeline.gltf.model import Model
 from pipeline.gltf.write import write_glb
-from pipeline.ingest import IngestOptions, ingest
 from pipeline.project import Project
+from pipeline.support.errors import InputError
+from pipeline.support.files import files_under
 from tests.pipeline.editing import rebuilt
 
 
@@ -54,6 +56,6 @@ def refusal(add, stored):
             add(*inputs, **options)
         assert stored() == before
         assert caught.value.remedy.removesuffix("Nothing was changed.").strip()
-        return str(caught.value)
+        return with_flags(caught.value)
 
     return run

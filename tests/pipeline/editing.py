@@ -2,6 +2,11 @@
 
 import json
 
+from pipeline.cast.removal import restore
+from pipeline.cast.wording import as_flag
+from pipeline.games.monster_block.game import GAME
+from pipeline.games.monster_block.profile import monster_profile
+from pipeline.games.monster_block.tuning import read_tuning
 from pipeline.project import Project
 from pipeline.site.build import build_site
 
@@ -21,7 +26,7 @@ def retitle(project, title):
 
 
 def rebuilt(project, progress=lambda _: None):
-    return build_site(Project(project.root), progress)
+    return build_site(Project(project.root), GAME, progress)
 
 
 def shipped_data(built):
@@ -31,3 +36,11 @@ def shipped_data(built):
 
 def shipped(built, character_id):
     return next(entry for entry in shipped_data(built)["roster"] if entry["id"] == character_id)
+
+
+def worded(finding):
+    return finding.worded(as_flag)
+
+
+def restored(project, name, replace=False):
+    return restore(project, monster_profile(read_tuning(project)), name, replace=replace)

@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 from devtools.figures import animated, figure
-from pipeline.errors import MonsterBlockError, ToolError
 from pipeline.gltf.container import wrap_glb
 from pipeline.gltf.model import Image, Node
 from pipeline.gltf.write import write_glb
+from pipeline.support.errors import MonsterBlockError, ToolError
 from tests.pipeline.documents import GLB, as_gltf, edited, opened, primitive, view_of, zipped
 
 

@@ -14,8 +14,8 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from pipeline import __version__
-from pipeline.errors import InputError
-from pipeline.files import read_files
+from pipeline.support.errors import InputError
+from pipeline.support.files import read_files
 from tests.pipeline.editing import edit, rebuilt, retitle
 
 

@@ -6,8 +6,8 @@ import trimesh
 from PIL import Image
 
 from devtools.balance import balance
+from pipeline.games.monster_block.profile import load_monster
 from pipeline.gltf.read import read_model
-from pipeline.prepare import prepare_character
 from tests.contract import assert_footprint_is_snug
 
 CAST = {"munch": ("Munch", "阿猛", 5.6), "bongo": ("Bongo", "橘拳", 4.5), "bolt": ("Bolt", "蓝电", 4.9)}
@@ -15,10 +15,10 @@ CAST = {"munch": ("Munch", "阿猛", 5.6), "bongo": ("Bongo", "橘拳", 4.5), "b
 
 @pytest.mark.parametrize("name", CAST)
 def test_it_turns_anywhere_at_its_height_within_the_budgets(default_project, name):
-    character = prepare_character(default_project, name)
+    character = load_monster(default_project, name)
     model = read_model(character.model)
     assert (character.names["en"], character.names["zh-Hans"], character.height) == CAST[name]
-    assert 2 * shapely.minimum_bounding_radius(shapely.Polygon(character.footprint)) <= 5.4
+    assert 2 * shapely.minimum_bounding_radius(shapely.Polygon(character.details.footprint)) <= 5.4
     assert sum(len(part.triangles) for mesh in model.meshes for part in mesh.primitives) <= 15_000
     with Image.open(character.preview) as preview:
         assert preview.getchannel("A").getextrema() == (0, 255)
@@ -26,7 +26,7 @@ def test_it_turns_anywhere_at_its_height_within_the_budgets(default_project, nam
 
 @pytest.mark.parametrize("name", CAST)
 def test_its_footprint_is_within_12_percent_of_its_poses(default_project, name):
-    assert_footprint_is_snug(prepare_character(default_project, name))
+    assert_footprint_is_snug(load_monster(default_project, name))
 
 
 @pytest.mark.parametrize("name", CAST)

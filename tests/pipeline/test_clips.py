@@ -10,14 +10,15 @@ from pipeline.gltf.model import Clip
 from pipeline.gltf.pose import clip_span, sample, world_matrices
 from pipeline.gltf.read import read_model
 from tests.contract import assert_ships_well
+from tests.pipeline.editing import worded
 
 
 def sources(result):
-    return [choice.source for choice in result.findings.choices]
+    return [choice.source for choice in result.character.baked.choices]
 
 
 def said(result):
-    return " ".join(map(str, result.findings.warnings))
+    return " ".join(map(worded, result.character.baked.warnings))
 
 
 def path_of(result, clip_name, bone):
@@ -44,7 +45,7 @@ def frozen(clip, name):
 def test_clips_are_found_by_name(add, names):
     result = add(animated(slash(names[2]), idle(names[0]), run(names[1])))
     assert sources(result) == list(names)
-    assert result.findings.warnings == ()
+    assert result.character.baked.warnings == ()
 
 
 def test_clips_are_found_by_motion_where_names_mean_nothing(add):
@@ -64,7 +65,7 @@ def test_a_pose_an_empty_clip_and_a_death_are_never_chosen(add):
 
 def test_a_long_idle_is_cut_to_a_loop_and_a_long_slash_to_its_strike(add):
     result = add(animated(idle(seconds=15.4), run(), slash(seconds=6.6, strike=2.1)))
-    loop, _, blow = result.findings.choices
+    loop, _, blow = result.character.baked.choices
     assert loop.seconds <= 4.5
     assert 1.5 < blow.cut[0] < 2.1 < blow.cut[1] < 2.8
     assert np.argmax(path_of(result, "claw", "RightHand")[:, 2]) < 21
@@ -76,7 +77,7 @@ def test_a_run_loses_its_travel_and_offset_and_keeps_its_bob_and_speed(add):
     hips = path_of(result, "run", "Hips")
     assert np.abs(hips[:, ::2]).max() < 0.06
     assert np.ptp(hips[:, 1]) == pytest.approx(0.05 / 1.8, rel=0.15)
-    assert result.character.run_speed == pytest.approx(3 / 1.8 * 4.9, rel=0.02)
+    assert result.character.baked.run_speed == pytest.approx(3 / 1.8 * 4.9, rel=0.02)
 
 
 def test_each_clip_is_grounded_by_itself(add):
@@ -89,7 +90,7 @@ def test_each_clip_is_grounded_by_itself(add):
 def test_a_flag_names_a_clip(add, selector):
     result = add(animated(idle(), run(), slash(), slash("wave")), claw=selector)
     assert sources(result)[2] == "wave"
-    assert result.findings.choices[2].cut == ((0.1, 0.7) if "@" in selector else None)
+    assert result.character.baked.choices[2].cut == ((0.1, 0.7) if "@" in selector else None)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import sys
 import httpx
 import pytest
 
-from pipeline.resources import DEFAULTS
+from pipeline.support.resources import DEFAULTS
 
 
 def test_init_never_overwrites_a_project(project, cli):

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from pipeline.sim import sim_script
+from pipeline.games.monster_block.sim import sim_script
 from tests.replays import recorded_rounds
 
 

@@ -94,9 +94,9 @@ DELIVERIES = {
 
 
 def assert_same_character(result, plain):
-    assert all(choice.source for choice in result.findings.choices)
-    assert result.findings.after.texture_side == 64
-    outlines = [shapely.Polygon(each.character.footprint) for each in (result, plain)]
+    assert all(choice.source for choice in result.character.baked.choices)
+    assert result.character.baked.after.texture_side == 64
+    outlines = [shapely.Polygon(each.character.details.footprint) for each in (result, plain)]
     assert shapely.hausdorff_distance(*outlines) < 0.15
 
 

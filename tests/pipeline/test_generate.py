@@ -2,8 +2,8 @@
 
 import pytest
 
-from pipeline.files import files_under
 from pipeline.project import Project
+from pipeline.support.files import files_under
 from tests.pipeline.documents import GLB
 from tests.pipeline.tripo_server import KEY
 from tests.pipeline.tripo_studio import PROMPT, open_studio

@@ -11,14 +11,15 @@ from PIL import Image
 
 from devtools.figures import animated, idle, run
 from pipeline import blender
-from pipeline.errors import InputError
-from pipeline.files import draft_beside, read_files
-from pipeline.ingest import IngestOptions, ingest
+from pipeline.cast.options import IngestOptions
+from pipeline.cast.removal import remove
+from pipeline.games.monster_block.ingest import ingest
 from pipeline.project import Project
 from pipeline.project.create import create_project
-from pipeline.removal import remove, restore
+from pipeline.support.errors import InputError
+from pipeline.support.files import draft_beside, read_files
 from tests.pipeline.documents import GLB
-from tests.pipeline.editing import append, edit, rebuilt
+from tests.pipeline.editing import append, edit, rebuilt, restored, worded
 
 
 def test_every_replaced_or_removed_copy_is_kept_and_comes_back(add, project):
@@ -31,11 +32,11 @@ def test_every_replaced_or_removed_copy_is_kept_and_comes_back(add, project):
     kept = [read_files(project.removed_dir / name) for name in ("figure", "figure.2", "figure.3")]
     assert kept == versions
 
-    restore(project, "figure", replace=False)
+    restored(project, "figure", replace=False)
     assert (read_files(home), Project(project.root).roster()[-1]) == (versions[2], "figure")
     with pytest.raises(InputError, match="--replace"):
-        restore(project, "figure.1", replace=False)
-    replaced = restore(project, "figure.1", replace=True).replaced
+        restored(project, "figure.1", replace=False)
+    replaced = restored(project, "figure.1", replace=True).replaced
     assert (read_files(home), read_files(replaced.folder)) == (versions[0], versions[2])
 
 
@@ -55,7 +56,7 @@ def test_a_copy_that_a_build_would_refuse_does_not_come_back(add, warm_project, 
     add(GLB, id="monster")
     before = stored()
     with pytest.raises(InputError, match=r"monster also ships as assets/monster-animated\.glb"):
-        restore(warm_project, "munch", replace=False)
+        restored(warm_project, "munch", replace=False)
     assert stored() == before
 
 
@@ -115,7 +116,7 @@ def test_a_retouched_preview_is_kept_aside_and_ours_is_not(add, project, reviewe
     assert not project.overwritten_dir.exists()
     Image.new("RGBA", (8, 8), (1, 2, 3, 255)).save(reviewed.character.preview)
     drawn = reviewed.character.preview.read_bytes()
-    assert "the old one is kept in" in str(add(id="figure", quick=False).findings.warnings[-1])
+    assert "the old one is kept in" in worded(add(id="figure", quick=False).character.baked.warnings[-1])
     assert read_files(project.overwritten_dir) == {"figure/preview.png": drawn}
 
 

@@ -13,21 +13,24 @@ import pytest
 import pyvips
 
 from devtools.figures import HUMANOID, SERPENT, animated, figure, idle, run, slash
+from pipeline.games.monster_block.fit import fit
+from pipeline.games.monster_block.profile import load_monster
+from pipeline.games.monster_block.tuning import read_tuning
 from pipeline.gltf.model import Image, Mesh, Texture, Track
 from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
-from pipeline.gltf.transforms import about, compose, invert
-from pipeline.prepare import prepare_character
+from pipeline.gltf.transforms import about, compose, matrix_inverse
 from pipeline.project import Project
-from pipeline.stages.fit import fit
+from pipeline.support.findings import Notes
 from tests.pipeline.documents import edited, primitive
+from tests.pipeline.editing import worded
 
 BONES = list(HUMANOID)
 
 
 def said(result):
-    return " ".join(map(str, result.findings.warnings))
+    return " ".join(map(worded, result.character.baked.warnings))
 
 
 def shipped(result):
@@ -82,7 +85,7 @@ def test_a_flat_matrix_has_no_vast_inverse():
     turns = about(np.random.default_rng(0).normal(size=(20, 2, 3)), np.ones((20, 2)))
     for outer, inner in turns:
         flat = compose(np.ones(3), outer, np.array([1.0, 0, 1])) @ compose(np.ones(3), inner, np.ones(3))
-        assert np.abs(invert(flat)).max() < 100
+        assert np.abs(matrix_inverse(flat)).max() < 100
 
 
 def test_a_body_too_long_for_any_height_is_refused(refusal):
@@ -95,10 +98,10 @@ def test_advice_on_a_small_figure_offers_only_a_greater_height(project):
     for width in np.linspace(1.7, 9, 40):
         for depth in (0.2, 3):
             outline = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * [width / 2, depth / 2]
-            fitted = fit(outline, None, project.tuning, "wide.glb")
-            for offer in re.findall(r"--height ([\d.]+)", str(fitted.warnings[0])):
+            height, _ = fit(outline, None, read_tuning(project), "wide.glb", notes := Notes())
+            for offer in re.findall(r"--height ([\d.]+)", worded(notes.warnings[0])):
                 offers += 1
-                assert float(offer) > fitted.height
+                assert float(offer) > height
     assert offers
 
 
@@ -128,7 +131,7 @@ def test_a_long_run_is_cut_to_strides(add, strides):
     clip = run(speed=0)
     choice = add(
         animated(idle(), replace(clip, tracks=tuple(map(repeated, clip.tracks))), slash())
-    ).findings.choices[1]
+    ).character.baked.choices[1]
     assert min(abs(choice.seconds - 0.8 * count) for count in (1, 2, 3)) < 0.04
 
 
@@ -226,8 +229,8 @@ def test_names_are_cleaned(add, odd):
                 item["name"] = item.get("name", "") + odd
 
     result = add(edited(change))
-    assert [choice.source[:3] for choice in result.findings.choices] == ["idl", "run", "sla"]
-    names = [each.name for each in (*result.findings.clips, *shipped(result).nodes)]
+    assert [choice.source[:3] for choice in result.character.baked.choices] == ["idl", "run", "sla"]
+    names = [each.name for each in (*result.character.baked.clips, *shipped(result).nodes)]
     assert "".join(names).isprintable()
 
 
@@ -239,8 +242,8 @@ def test_a_recipe_may_spell_a_name_as_the_file_does(add, project):
     for key, name in (("claw", "hit\x86@0.1-0.7"), ("hand", "Head\x9b")):
         text = re.sub(rf"(?m)^{key} = .*", f"{key} = {json.dumps(name)}".replace("\\", "\\\\"), text)
     recipe.write_text(text)
-    prepare_character(Project(project.root), "figure")
-    findings = add(id="figure").findings
+    load_monster(Project(project.root), "figure")
+    findings = add(id="figure").character.baked
     assert findings.choices[2].source == "hit[134]"
     assert any("stated bone, Head[155]" in decision.text for decision in findings.decisions)
 
@@ -260,6 +263,6 @@ def test_two_textures_of_the_greatest_size_fit_in_four_gigabytes(project, export
     command = [sys.executable, "-m", "pipeline", "ingest", file, "--quick", "--project", project.root]
     done = subprocess.run(["sh", "-c", 'ulimit -v 4000000; exec "$@"', "sh", *command], capture_output=True)
     assert done.returncode == 0, done.stderr
-    model = read_model(prepare_character(project, "figure").model)
+    model = read_model(load_monster(project, "figure").model)
     texels = [PIL.Image.open(io.BytesIO(image.data)).getpixel((9, 9)) for image in model.images]
     assert np.concatenate(texels) == pytest.approx([200, 40, 40, 128, 128, 128, 255], abs=4)

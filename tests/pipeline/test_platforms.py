@@ -9,8 +9,8 @@ import pytest
 from packaging.requirements import Requirement
 
 from pipeline.blender import child
-from pipeline.errors import ToolError
-from pipeline.serve import open_in_browser, serving
+from pipeline.support.errors import ToolError
+from pipeline.support.serve import open_in_browser, serving
 
 ROOT = Path(__file__).parents[2]
 

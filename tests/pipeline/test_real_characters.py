@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from pipeline.blender import convert
+from pipeline.games.monster_block.playtest import playtest
 from pipeline.gltf.pose import clip_span, rest_pose, sample
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
 from pipeline.gltf.write import write_glb
-from pipeline.playtest import playtest
 from tests.contract import assert_footprint_is_snug, assert_ships_well, three_poses
+from tests.pipeline.editing import worded
 
 PIG = "tripo-pig/idle.glb tripo-pig/run.glb tripo-pig/slash-handmade.glb"
 # The files, the way that they face, the clips that must be supplied, and whether it comes out short.
@@ -39,10 +40,10 @@ PLAYABLE = [
 @pytest.mark.parametrize(("files", "facing", "supplied", "is_short"), PLAYABLE)
 def test_it_is_playable(add, project, samples, files, facing, supplied, is_short):
     result = add(*(samples / name for name in files.split()))
-    findings, warnings = result.findings, " ".join(map(str, result.findings.warnings))
+    findings, warnings = result.character.baked, " ".join(map(worded, result.character.baked.warnings))
     assert_ships_well(result.character)
     assert_footprint_is_snug(result.character)
-    assert findings.facing == pytest.approx(facing, abs=1)
+    assert findings.chosen["facing"] == pytest.approx(facing, abs=1)
     assert [choice.role for choice in findings.choices if choice.source is None] == supplied.split()
     assert all(f"no {role} clip" in warnings for role in supplied.split())
     assert ("height is only" in warnings) == is_short

@@ -16,12 +16,13 @@ import pytest
 from PIL import Image
 
 from devtools.figures import SERPENT, animated, figure, idle, run, slash
-from pipeline import blender, playtest
-from pipeline.errors import InputError
-from pipeline.prepare import prepare_character
+from pipeline import blender
+from pipeline.cast.removal import remove
+from pipeline.games.monster_block import playtest
+from pipeline.games.monster_block.profile import load_monster
 from pipeline.project import Project
-from pipeline.removal import remove
-from pipeline.resources import DEFAULTS
+from pipeline.support.errors import InputError
+from pipeline.support.resources import DEFAULTS
 from tests.pipeline.documents import GLB
 from tests.playing import playing
 
@@ -29,14 +30,14 @@ CAST = ["munch", "bongo", "bolt"]
 
 
 def prepared(project, name="figure"):
-    return prepare_character(Project(project.root), name)
+    return load_monster(Project(project.root), name)
 
 
 def test_json_is_one_object_that_names_the_file_that_ships(warm_project, export, cli):
     done = cli("ingest", export(GLB), "--json", "--quick", "--name-zh", "小人", cwd=warm_project.root)
     added = json.loads(done.stdout)
     assert (added["id"], added["height"], added["warnings"]) == ("figure", 4.9, [])
-    assert added["footprint"] == [list(corner) for corner in prepared(warm_project).footprint]
+    assert added["footprint"] == [list(corner) for corner in prepared(warm_project).details.footprint]
     assert cli("build", cwd=warm_project.root).returncode == 0
     assert (warm_project.dist_dir / "assets/figure-animated.glb").read_bytes() == Path(
         added["model"]
@@ -65,9 +66,11 @@ def test_an_edit_to_the_recipe_or_the_model_rebakes_the_footprint(add, project, 
     text = first.recipe.read_text().replace("height = 4.9", "height = 2.45  # half")
     first.recipe.write_text(text, encoding="utf-8-sig", newline="\r\n")
     halved = prepared(project)
-    assert halved.footprint[0] == pytest.approx([x / 2 for x in first.character.footprint[0]], abs=0.001)
+    assert halved.details.footprint[0] == pytest.approx(
+        [x / 2 for x in first.character.details.footprint[0]], abs=0.001
+    )
     shutil.copyfile(export(animated(idle(), run())), first.recipe.parent / "source/figure.glb")
-    assert prepared(project).footprint != halved.footprint
+    assert prepared(project).details.footprint != halved.details.footprint
     assert add(id="figure").character.height == 2.45
     assert "# half" in first.recipe.read_text()
 
@@ -126,7 +129,7 @@ def test_removing_keeps_the_files_and_spares_the_last_character(project):
 def test_without_blender_the_preview_is_a_stand_in_and_the_cast_is_compared(add, warm_project, monkeypatch):
     monkeypatch.setattr(blender, "available", lambda: False)
     result = add(figure(SERPENT), height=2.8, quick=False)
-    assert "stand-in" in result.findings.warnings[-1].text
+    assert "stand-in" in result.character.baked.warnings[-1].text
     with Image.open(result.character.preview) as preview:
         assert preview.getchannel("A").getextrema() == (0, 255)
     assert (result.playtest.blocks, result.playtest.faults, list(result.playtest.cast)) == (50, [], CAST)

@@ -2,10 +2,11 @@
 
 import pytest
 
-from pipeline.errors import InputError
+from pipeline.games.monster_block.tuning import read_tuning
 from pipeline.project import Project
 from pipeline.project.roster import add_to_order, remove_from_order
-from pipeline.resources import DEFAULTS
+from pipeline.support.errors import InputError
+from pipeline.support.resources import DEFAULTS
 from tests.pipeline.editing import edit
 
 TUNING, PALETTE, SITE = (f"source_assets/{name}.toml" for name in ("tuning", "palette", "site"))
@@ -13,7 +14,7 @@ TUNING, PALETTE, SITE = (f"source_assets/{name}.toml" for name in ("tuning", "pa
 
 def read_all(root):
     project = Project(root)
-    return project.tuning, project.palette, project.site, project.locales
+    return read_tuning(project), project.palette, project.site, project.locales()
 
 
 def refusal(project, name, text):
@@ -58,7 +59,7 @@ def test_a_mistake_names_its_file_and_key(project, name, text, said):
 
 
 def test_a_translation_must_keep_its_placeholders(project):
-    key = next(key for key, text in project.locales.strings["en"].items() if "{" in text)
+    key = next(key for key, text in project.locales().strings["en"].items() if "{" in text)
     assert f"{key} has no placeholder" in refusal(project, "locales/zh-Hans.toml", f'{key} = "分"')
 
 
@@ -88,24 +89,24 @@ def test_a_project_states_only_what_it_changes(project):
     (project.locales_dir / "en.toml").write_text('[page]\ntitle = "Smash"')
     (project.locales_dir / "zh-Hans.toml").unlink()
     packaged = Project(DEFAULTS)
-    assert (project.tuning.monster.speed, project.tuning.claw) == (7, packaged.tuning.claw)
+    assert (read_tuning(project).monster.speed, read_tuning(project).claw) == (7, read_tuning(packaged).claw)
     assert project.palette == packaged.palette
-    assert project.locales.strings["en"] == packaged.locales.strings["en"] | {"page.title": "Smash"}
-    assert project.locales.strings["zh-Hans"] == packaged.locales.strings["zh-Hans"]
+    assert project.locales().strings["en"] == packaged.locales().strings["en"] | {"page.title": "Smash"}
+    assert project.locales().strings["zh-Hans"] == packaged.locales().strings["zh-Hans"]
 
 
 def test_a_string_from_a_later_release_falls_back_to_english(project):
     (project.locales_dir / "en.toml").write_text('[page]\ntitle = "Smash"')
     (project.locales_dir / "fr.toml").write_text('[page]\ntitle = "Boum"')
-    assert project.locales.strings["fr"] == project.locales.strings["en"] | {"page.title": "Boum"}
-    assert "fr.toml shows English for" in project.locales.warnings[0]
+    assert project.locales().strings["fr"] == project.locales().strings["en"] | {"page.title": "Boum"}
+    assert "fr.toml shows English for" in project.locales().warnings[0]
 
 
 def test_a_translation_with_no_english_beside_it_outlives_a_new_string(project):
     (project.locales_dir / "en.toml").rename(project.locales_dir / "fr.toml")
     edit(project.locales_dir / "fr.toml", 'play = "Play"\n', "")
-    assert project.locales.strings["fr"]["home.play"] == "Play"
-    assert project.locales.warnings == ("fr.toml shows English for home.play. Add the translations.",)
+    assert project.locales().strings["fr"]["home.play"] == "Play"
+    assert project.locales().warnings == ("fr.toml shows English for home.play. Add the translations.",)
 
 
 def test_editing_the_roster_keeps_comments_and_hands_on_the_default(project):

@@ -12,12 +12,13 @@ import shapely
 from bench.peers import cold_ingest
 from devtools.figures import SERPENT, animated, figure, heavy, idle, picture, placed, run, slash
 from pipeline.gltf.model import Clip, Mesh, Node, Skin, Track
+from pipeline.gltf.pack import pack
 from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_glb, read_model
 from pipeline.gltf.surface import surface_of
 from pipeline.gltf.transforms import rigid
-from pipeline.stages.optimise import optimise
 from tests.contract import assert_ships_well
+from tests.pipeline.editing import worded
 
 
 def posed(model):
@@ -41,7 +42,7 @@ def test_turning_scaling_or_shifting_a_source_gives_the_same_character(add, sour
     for degrees in (90, 180, 45, *dice.uniform(0, 360, 5)):
         scale = 10 ** dice.uniform(-2, 2.5)
         result = add(placed(source, degrees, scale, dice.uniform(-3, 3, 3) * scale), replace=True)
-        assert result.findings.facing == pytest.approx(degrees, abs=0.2)
+        assert result.character.baked.chosen["facing"] == pytest.approx(degrees, abs=0.2)
         assert result.character.height == plain.height
         assert (
             farthest_apart(read_model(result.character.model), read_model(plain.model)) < 0.01 * plain.height
@@ -50,39 +51,39 @@ def test_turning_scaling_or_shifting_a_source_gives_the_same_character(add, sour
 
 def test_a_stated_facing_wins_and_is_doubted_if_the_bones_disagree(add):
     result = add(animated(), facing="-z")
-    assert result.findings.facing == 180
-    assert "it faces +Z" in str(result.findings.warnings[0])
+    assert result.character.baked.chosen["facing"] == 180
+    assert "it faces +Z" in worded(result.character.baked.warnings[0])
 
 
 def test_weak_evidence_of_facing_is_admitted(add):
     post = figure({"a": (None, (0, 0, 0), (0, 1, 0), 0.3), "b": ("a", (0, 1, 0), (0, 2, 0), 0.3)})
-    assert any("facing is weak" in warning.text for warning in add(post).findings.warnings)
+    assert any("facing is weak" in warning.text for warning in add(post).character.baked.warnings)
 
 
 def test_a_long_character_is_made_to_fit_and_the_advice_is_true(add, refusal):
     small = add(figure(SERPENT))
-    assert 2 * shapely.minimum_bounding_radius(shapely.Polygon(small.character.footprint)) == pytest.approx(
-        5.38, abs=0.02
-    )
-    assert "height is only" in str(small.findings.warnings[-1])
+    assert 2 * shapely.minimum_bounding_radius(
+        shapely.Polygon(small.character.details.footprint)
+    ) == pytest.approx(5.38, abs=0.02)
+    assert "height is only" in worded(small.character.baked.warnings[-1])
     advice = re.search(r"--height ([\d.]+) or less \(([\d.]+) to turn", refusal(id="figure", height=5.6))
     at_crossings, anywhere = map(float, advice.groups())
-    assert "only at crossings" in str(add(id="figure", height=at_crossings).findings.warnings[-1])
-    assert add(id="figure", height=anywhere).findings.fit.kind == "anywhere"
+    assert "only at crossings" in worded(add(id="figure", height=at_crossings).character.baked.warnings[-1])
+    assert add(id="figure", height=anywhere).character.details.kind == "anywhere"
     refusal(id="figure", height=at_crossings + 0.1)
 
 
 def test_packing_moves_no_posed_vertex_by_half_a_percent():
     model = placed(animated(idle(), slash()), scale=1 / 1.8)
-    packed, whole = posed(read_glb(optimise(model), "packed")), posed(model)
+    packed, whole = posed(read_glb(pack(model), "packed")), posed(model)
     gaps = np.linalg.norm(whole[:, :, None] - packed[:, None], axis=3).min(axis=2)
     assert gaps.max() < 0.005
 
 
 def test_a_heavy_mesh_is_simplified_and_keeps_its_outline(add):
     dense, light = add(animated(triangles=120_000)), add(animated(triangles=9000), id="light")
-    assert 10_000 < dense.findings.after.triangles <= 15_000
-    outlines = [shapely.Polygon(result.character.footprint) for result in (dense, light)]
+    assert 10_000 < dense.character.baked.after.triangles <= 15_000
+    outlines = [shapely.Polygon(result.character.details.footprint) for result in (dense, light)]
     assert shapely.hausdorff_distance(*outlines) < 0.1
 
 
@@ -131,8 +132,8 @@ def test_rigid_parts_and_morphs_are_inside_the_footprint_and_strays_are_not(add)
     model = animated(idle(), run(), Clip("slash", (*slash().tracks, swell)))
     nodes = (Node("Hat", 2, mesh=1, weights=np.zeros(1)), Node("WGT-root", mesh=1, scale=np.full(3, 40.0)))
     result = add(replace(model, nodes=(*model.nodes, *nodes), meshes=(*model.meshes, Mesh("Hat", (prop,)))))
-    assert result.findings.after.triangles == 2 * len(body.triangles)
-    assert "WGT-root" in result.findings.warnings[0].text
+    assert result.character.baked.after.triangles == 2 * len(body.triangles)
+    assert "WGT-root" in result.character.baked.warnings[0].text
     assert_ships_well(result.character)
 
 
@@ -162,6 +163,6 @@ def test_two_skins_that_order_and_bind_their_joints_differently_move_as_one(add)
 def test_joints_without_transforms_are_rebuilt(add):
     model = figure()
     broken = add(replace(model, nodes=tuple(replace(node, translation=np.zeros(3)) for node in model.nodes)))
-    assert "rebuilt from the inverse bind matrices" in broken.findings.warnings[0].text
+    assert "rebuilt from the inverse bind matrices" in broken.character.baked.warnings[0].text
     whole = add(model, id="whole")
     assert farthest_apart(read_model(broken.character.model), read_model(whole.character.model)) < 0.01

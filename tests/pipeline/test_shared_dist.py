@@ -7,9 +7,9 @@ import zipfile
 import httpx
 import pytest
 
-from pipeline.errors import InputError
-from pipeline.files import read_files, write_files
-from pipeline.removal import remove
+from pipeline.cast.removal import remove
+from pipeline.support.errors import InputError
+from pipeline.support.files import read_files, write_files
 from tests.pipeline.editing import rebuilt, retitle
 
 THEIRS = {

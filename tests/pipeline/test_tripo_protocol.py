@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from pipeline.errors import InputError, ServiceError
+from pipeline.support.errors import InputError, ServiceError
 from pipeline.tripo.client import BUSY_SECONDS, TASK_SECONDS
 from pipeline.tripo.subject import MAX_PROMPT, from_picture, from_prompt
 from tests.pipeline.tripo_server import (

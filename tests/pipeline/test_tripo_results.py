@@ -9,11 +9,11 @@ from dataclasses import replace
 import pytest
 
 from devtools.figures import animated, idle, run, slash
-from pipeline.errors import InputError, ServiceError
 from pipeline.gltf.read import read_model
 from pipeline.gltf.write import write_glb
 from pipeline.project import Project
 from pipeline.project.recipe import read_recipe
+from pipeline.support.errors import InputError, ServiceError
 from tests.pipeline.tripo_server import RETARGET
 from tests.pipeline.tripo_studio import open_studio
 

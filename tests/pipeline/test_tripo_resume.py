@@ -7,7 +7,7 @@ from itertools import count
 import httpx
 import pytest
 
-from pipeline.errors import InputError, ServiceError
+from pipeline.support.errors import InputError, ServiceError
 from pipeline.tripo.subject import from_picture, from_prompt
 from tests.pipeline.tripo_server import CHECK, RETARGET, RIG, TEXT, Reply, error, picture
 from tests.pipeline.tripo_studio import PROMPT, open_studio
@@ -149,11 +149,11 @@ def test_another_prompt_needs_restart_which_keeps_the_first_model(studio):
 
 
 def test_another_picture_is_noticed(studio, tmp_path):
-    sketch = tmp_path / "sketch.png"
-    sketch.write_bytes(picture())
-    studio.run(from_picture(sketch))
-    sketch.write_bytes(picture(shade=7))
-    assert "another picture" in studio.refusal(InputError, subject=from_picture(sketch))
+    rasterise = tmp_path / "sketch.png"
+    rasterise.write_bytes(picture())
+    studio.run(from_picture(rasterise))
+    rasterise.write_bytes(picture(shade=7))
+    assert "another picture" in studio.refusal(InputError, subject=from_picture(rasterise))
 
 
 def test_a_refused_prompt_can_simply_be_reworded(studio):

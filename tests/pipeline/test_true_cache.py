@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 from pipeline import blender
-from pipeline.errors import InputError
-from pipeline.files import files_under, read_files
+from pipeline.games.monster_block.profile import load_monster
 from pipeline.gltf.read import read_model
-from pipeline.prepare import prepare_character
 from pipeline.project import Project
+from pipeline.support.errors import InputError
+from pipeline.support.files import files_under, read_files
 from tests.pipeline.editing import edit, rebuilt, retitle, shipped
 
 RELEASED_FBX = Path(__file__).parents[1] / "release/data/0269905/project/source_assets/characters/tin"
@@ -60,7 +60,7 @@ def paint(tin, colour):
 
 
 def shipped_colour(project):
-    (image,) = read_model(prepare_character(Project(project.root), "tin").model).images
+    (image,) = read_model(load_monster(Project(project.root), "tin").model).images
     return Image.open(io.BytesIO(image.data)).convert("RGB").getpixel((5, 5))
 
 
@@ -81,6 +81,6 @@ def test_an_edit_to_the_texture_beside_an_fbx_takes_effect(add, project, tin, mo
 
 def test_without_blender_a_released_conversion_is_used_and_a_doubt_is_named(project, tin, monkeypatch):
     monkeypatch.setattr(blender, "available", lambda: False)
-    assert prepare_character(project, "tin").warnings == ()
+    assert load_monster(project, "tin").warnings == ()
     paint(tin, RED)
-    assert "cannot take effect without Blender" in prepare_character(project, "tin").warnings[0]
+    assert "cannot take effect without Blender" in load_monster(project, "tin").warnings[0]

@@ -7,7 +7,7 @@ import sys
 
 import httpx
 
-from pipeline.resources import DEFAULTS
+from pipeline.support.resources import DEFAULTS
 from tests.playing import playing
 
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from PIL.ImageColor import colormap
 
-from pipeline.files import files_under
 from pipeline.project import Project
-from pipeline.resources import DEFAULTS
+from pipeline.support.files import files_under
+from pipeline.support.resources import DEFAULTS
 
 SOURCES = ("game_js/src", "game_js/tools", "templates", "pipeline", "source_assets", "locales", "devtools")
 TEXT = (".ts", ".mjs", ".css", ".jinja", ".py", ".svg", ".toml")

@@ -9,7 +9,7 @@ import tomlkit
 
 from pipeline.project import Project
 from pipeline.tripo.client import Clock
-from pipeline.tripo.commission import Order, commission
+from pipeline.tripo.generate import Order, generate_character
 from pipeline.tripo.subject import from_prompt
 from tests.pipeline.tripo_server import KEY, running_tripo
 
@@ -34,7 +34,7 @@ class Studio:
 
     def run(self, subject=AXOLOTL, agree=None, **options):
         """Runs on a clock that only moves when the client waits."""
-        return commission(
+        return generate_character(
             Project(self.root),
             Order("axel", subject, **options),
             agree or self.quotes.append,

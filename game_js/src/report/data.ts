@@ -1,27 +1,8 @@
+// The script is bundled once for all projects, so it imports only a type from the game's data.
+import type { ReportData } from "#data";
 import { find } from "../shared/ui/dom";
 
-/** What the report's page hands to the viewer. The script is bundled once for all projects, so it imports no data. */
-export interface ReportData {
-  height: number;
-  footprint: [number, number][];
-  circle: { x: number; z: number; radius: number };
-  building: { plan: number; floors: number; floorHeight: number };
-  colours: Record<Paint, string>;
-}
-
-export type Paint =
-  | "sky"
-  | "bounce"
-  | "sun"
-  | "fill"
-  | "shadow"
-  | "road"
-  | "pavement"
-  | "wall"
-  | "ledge"
-  | "window"
-  | "footprint"
-  | "arrow";
+export type { ReportData };
 
 export function readData(): ReportData {
   return JSON.parse(find("#report-data").textContent);

@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 
 def answer(folder: Path) -> object:

@@ -6,16 +6,16 @@ from typing import Any
 import bpy
 
 from pipeline.blender.jobs.opening import open_scene
-from pipeline.blender.jobs.side_files import linked_libraries, settle_textures
+from pipeline.blender.jobs.side_files import linked_libraries, locate_textures
 
 
 def run(source: Path, folder: Path) -> dict[str, list[str]]:
     open_scene(source)
     libraries = linked_libraries(source)
     _remove_helpers()
-    textures, missing = settle_textures(source)
+    textures, missing = locate_textures(source)
     for rig in (part for part in bpy.context.scene.objects if part.type == "ARMATURE"):
-        _wake(rig)
+        _make_exportable(rig)
     _export(folder / "converted.glb")
     return {
         "side_files": [str(path) for path in (*libraries, *textures)],
@@ -30,7 +30,7 @@ def _remove_helpers() -> None:
         bpy.data.objects.remove(part)
 
 
-def _wake(rig: Any) -> None:
+def _make_exportable(rig: Any) -> None:
     """Undoes the states that a rig gets saved in, and which would lose its bones or its actions."""
     rig.hide_render = rig.hide_viewport = False
     rig.data.pose_position = "POSE"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import bpy
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 
 def open_scene(source: Path) -> None:

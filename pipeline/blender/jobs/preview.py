@@ -6,9 +6,9 @@ import bpy
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.blender.jobs import studio
+from pipeline.blender.jobs import portrait_scene
 from pipeline.blender.jobs.opening import open_scene
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 
 def run(source: Path, folder: Path, tints: dict[str, str], pixels: int) -> dict[str, str]:
@@ -17,9 +17,9 @@ def run(source: Path, folder: Path, tints: dict[str, str], pixels: int) -> dict[
     points = _posed_points()
     if len(points) == 0:
         raise InputError(source, "it has no mesh to show.", "Export the character with its mesh.")
-    studio.frame(points)
-    studio.light(tints)
-    studio.render(folder / "preview.png", pixels)
+    portrait_scene.frame(points)
+    portrait_scene.light(tints)
+    portrait_scene.render(folder / "preview.png", pixels)
     return {}
 
 

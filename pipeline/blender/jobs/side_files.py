@@ -8,7 +8,7 @@ from typing import Any
 
 import bpy
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 
 def linked_libraries(source: Path) -> list[Path]:
@@ -28,7 +28,7 @@ def linked_libraries(source: Path) -> list[Path]:
     return libraries
 
 
-def settle_textures(source: Path) -> tuple[list[Path], list[str]]:
+def locate_textures(source: Path) -> tuple[list[Path], list[str]]:
     """Points each texture at its file. Gives those files, and the names of textures that have none."""
     found, missing = [], []
     for image in _unpacked_textures():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.blender.jobs.studio import linear_colour
+from pipeline.blender.jobs.portrait_scene import linear_colour
 from pipeline.project.palette import read_palette
 
 from .space import Array

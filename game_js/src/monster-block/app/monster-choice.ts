@@ -1,4 +1,4 @@
-import { type Character, roster, site } from "#data";
+import { type Character, defaultMonster, roster } from "#data";
 import { ModelLoading } from "./model-loading";
 import type { Services } from "./services";
 
@@ -9,7 +9,7 @@ export class MonsterChoice {
 
   constructor(private readonly services: Services) {
     const withId = (id: string | null) => roster.find((character) => character.id === id);
-    this.monster = withId(services.store.preferences().monster) ?? withId(site.defaultMonster) ?? roster[0];
+    this.monster = withId(services.store.preferences().monster) ?? withId(defaultMonster) ?? roster[0];
     this.model = new ModelLoading(services, this.monster);
   }
 

@@ -1,9 +1,9 @@
 import type { Material } from "three";
 import type { Character } from "#data";
+import { type ClipName, gripName } from "#data";
 import type { ClipRoles } from "../../../shared/character/animator";
 import { CharacterLoader, type LoadedCharacter } from "../../../shared/character/loader";
 import { ORDER } from "../order";
-import { type ClipName, GRIP } from "./names";
 import { buildPlaceholder } from "./placeholder";
 
 export type MonsterModel = LoadedCharacter<Character, ClipName>;
@@ -21,7 +21,7 @@ const CLIPS: ClipRoles<ClipName> = {
 export function createMonsterLoader(ghostMaterial?: Material): CharacterLoader<Character, ClipName> {
   return new CharacterLoader({
     clips: CLIPS,
-    gripName: GRIP,
+    gripName,
     buildPlaceholder,
     overrideMaterial: ghostMaterial,
     renderOrder: ghostMaterial

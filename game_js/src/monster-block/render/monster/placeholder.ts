@@ -1,8 +1,7 @@
 import { Group, Mesh, MeshLambertMaterial, Object3D } from "three";
-import { type Character, palette } from "#data";
+import { type Character, gripName, palette } from "#data";
 import { buildMesh } from "../geometry/mesh-builder";
 import { ball, turned } from "../geometry/shapes";
-import { GRIP } from "./names";
 
 const { workshop, effects } = palette;
 
@@ -25,7 +24,7 @@ export function buildPlaceholder({ height, footprint }: Character): Object3D {
     }
   });
   const body = new Mesh(builder.geometry(), new MeshLambertMaterial({ vertexColors: true }));
-  const grip = Object.assign(new Object3D(), { name: GRIP });
+  const grip = Object.assign(new Object3D(), { name: gripName });
   grip.position.set(-0.8, 1, 0.4);
   const bodyRadius = Math.min(height / 2, innerRadius(footprint));
   body.scale.set(bodyRadius, height / 2, bodyRadius);

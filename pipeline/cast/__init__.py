@@ -1,0 +1,1 @@
+"""From an artist's files to a character on the roster. It knows no game."""

@@ -1,0 +1,103 @@
+"""The order of the stages, from an artist's models to the file that ships."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from pipeline.cast.bake_result import BakeResult, SourceFile
+from pipeline.cast.measure import measure, warn_over_budget
+from pipeline.cast.profile import Details, Profile
+from pipeline.gltf.model import Model
+from pipeline.gltf.pack import pack, require_valid
+from pipeline.gltf.read import read_glb
+from pipeline.gltf.resize import resize
+from pipeline.project.recipe import Recipe
+from pipeline.rig.rigged_model import RiggedModel
+from pipeline.stages.add_grip import add_grip
+from pipeline.stages.bake_static_mesh import bake_static_mesh
+from pipeline.stages.cut_clips import cut_clips
+from pipeline.stages.drop_strays import drop_strays
+from pipeline.stages.drop_unrigged import drop_unrigged
+from pipeline.stages.fix_rest_pose import fix_rest_pose
+from pipeline.stages.make_matte import make_matte
+from pipeline.stages.mend_scales import mend_scales
+from pipeline.stages.mend_skins import mend_skins
+from pipeline.stages.mend_texture_coordinates import mend_texture_coordinates
+from pipeline.stages.merge_clips import merge_clips
+from pipeline.stages.normalise import normalise
+from pipeline.stages.orient import orient
+from pipeline.stages.pick_clips import pick_clips
+from pipeline.stages.prune import prune
+from pipeline.stages.repair_rig import repair_rig
+from pipeline.stages.shrink_textures import shrink_textures
+from pipeline.stages.simplify import simplify
+from pipeline.stages.supply_clips import supply_clips
+from pipeline.support.cache import Cache
+from pipeline.support.findings import Notes
+
+
+@dataclass(frozen=True)
+class Sources:
+    models: Sequence[Model]
+    files: tuple[SourceFile, ...]
+
+
+@dataclass(frozen=True)
+class Baked(Generic[Details]):
+    animated: bytes
+    static: bytes | None
+    result: BakeResult[Details]
+
+
+def bake(
+    sources: Sources, recipe: Recipe, profile: Profile[Details], cache: Cache, notes: Notes
+) -> Baked[Details]:
+    models = [drop_strays(repair_rig(mend_skins(each, notes), notes), notes) for each in sources.models]
+    source = merge_clips(drop_unrigged(models, notes), notes)
+    model = make_matte(mend_texture_coordinates(source, notes), notes)
+    with ThreadPoolExecutor(1) as meanwhile:
+        painting = meanwhile.submit(
+            shrink_textures, model, profile.budget.texture_side, cache, notes.section()
+        )
+        model = mend_scales(simplify(model, profile.budget.triangles, cache, notes), notes)
+        rigged = pick_clips(fix_rest_pose(model, notes), recipe.selectors(profile.roles), notes)
+        rigged = supply_clips(cut_clips(orient(rigged, recipe.facing, notes), notes), notes)
+        model = add_grip(normalise(rigged), rigged.skeleton, recipe.hand, notes)
+        model = replace(model, materials=painting.result().materials, images=painting.result().images)
+    return _finished(model, rigged, source, sources.files, recipe, profile, notes)
+
+
+def _finished(
+    model: Model,
+    rigged: RiggedModel,
+    source: Model,
+    files: tuple[SourceFile, ...],
+    recipe: Recipe,
+    profile: Profile[Details],
+    notes: Notes,
+) -> Baked[Details]:
+    packed = pack(prune(model))
+    # Quantising moves vertices, so the game measures the file that ships.
+    shipped = read_glb(packed, model.name)
+    with ThreadPoolExecutor(1) as meanwhile:
+        verdict = meanwhile.submit(require_valid, packed, model.name)
+        height, details = profile.finish(shipped, recipe, notes)
+        verdict.result()
+    animated = resize(packed, height)
+    static = resize(pack(prune(bake_static_mesh(model))), height) if recipe.static_model else None
+    after = measure(shipped, len(animated))
+    warn_over_budget(after, profile.budget, notes)
+    result = BakeResult(
+        height=height,
+        details=details,
+        run_speed=rigged.run_speed and rigged.run_speed * height,
+        files=files,
+        clips=rigged.source_clips,
+        choices=rigged.choices,
+        decisions=notes.decisions,
+        warnings=notes.warnings,
+        before=measure(source, sum(file.size for file in files)),
+        after=after,
+    )
+    return Baked(animated, static, result)

@@ -1,0 +1,79 @@
+"""A character's folder, made into what ships. The bake is cached, and a hit imports none of the stages."""
+
+from collections.abc import Hashable
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+from pydantic import TypeAdapter
+
+from pipeline.cast.bake_result import BakeResult, SourceFile
+from pipeline.cast.character import PREVIEW, Character
+from pipeline.cast.profile import Details, Profile
+from pipeline.cast.wording import blaming_recipe
+from pipeline.project import Project
+from pipeline.project.recipe import CHOICES, RECIPE, Recipe, read_recipe
+from pipeline.sources.conversions import CONVERTED
+from pipeline.sources.keep import SOURCE, doubtful_conversions
+from pipeline.support.cache import Cache
+from pipeline.support.errors import InputError
+from pipeline.support.files import files_under
+from pipeline.support.findings import ChoiceError, Notes
+
+_ANIMATED, _STATIC, _RESULT = "animated.glb", "static.glb", "result.json"
+
+
+def load_character(project: Project, profile: Profile[Details], character_id: str) -> Character[Details]:
+    """One that is on the roster. A refusal is worded for its character.toml."""
+    return load_folder(project, profile, character_id, project.characters_dir / character_id)
+
+
+def load_folder(
+    project: Project, profile: Profile[Details], character_id: str, folder: Path
+) -> Character[Details]:
+    recipe = read_recipe(folder / RECIPE, project.near_misses, literal=project.literal)
+    try:
+        return bake_folder(project, profile, character_id, folder, recipe)
+    except InputError as error:
+        if isinstance(error, ChoiceError) and (mistake := blaming_recipe(error, folder / RECIPE, recipe)):
+            raise mistake from None
+        note = f"The character's files and choices are set in {folder / RECIPE}."
+        raise InputError(error.subject, error.cause, f"{error.remedy}\n{note}") from None
+
+
+def bake_folder(
+    project: Project, profile: Profile[Details], character_id: str, folder: Path, recipe: Recipe
+) -> Character[Details]:
+    """`folder` holds source/, and need not be on the roster."""
+    stored, as_json = Cache(project.cache_dir), _json_adapter(cast(Hashable, profile.details))
+
+    def make(entry: Path) -> None:
+        from pipeline.cast.bake import Sources, bake
+        from pipeline.sources.load import load_models
+
+        files = tuple(SourceFile(file.name, file.stat().st_size) for file in files_under(folder / SOURCE))
+        notes = Notes()
+        baked = bake(Sources(load_models(folder, recipe.files, notes), files), recipe, profile, stored, notes)
+        (entry / _ANIMATED).write_bytes(baked.animated)
+        (entry / _RESULT).write_bytes(as_json.dump_json(baked.result))
+        if baked.static is not None:
+            (entry / _STATIC).write_bytes(baked.static)
+
+    doubts = doubtful_conversions(folder, recipe.files)
+    choices = {key: getattr(recipe, key) for key in (*CHOICES, "files", "static_model")}
+    wanted = [profile.roles, profile.budget, profile.details, profile.settings]
+    entry = stored.entry("characters", [choices, wanted, doubts, folder / SOURCE, folder / CONVERTED], make)
+    return Character(
+        id=character_id,
+        names=recipe.names,
+        file_stem=recipe.file_stem or character_id,
+        model=entry / _ANIMATED,
+        static_model=entry / _STATIC if recipe.static_model else None,
+        preview=folder / PREVIEW if (folder / PREVIEW).is_file() else None,
+        baked=as_json.validate_json((entry / _RESULT).read_bytes()),
+    ).noting(warnings=doubts)
+
+
+@cache
+def _json_adapter(details: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(BakeResult[details])

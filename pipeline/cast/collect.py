@@ -1,0 +1,97 @@
+"""Filling a character's new folder: its files, and the recipe that the options ask for."""
+
+import re
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from pipeline.cast.options import IngestOptions, require_showable
+from pipeline.project.facing import parse_facing
+from pipeline.project.names import display_name, title_of
+from pipeline.project.reading import FORMAT
+from pipeline.project.recipe import CLIP_KEYS, RECIPE, Recipe, read_recipe
+from pipeline.sources.conversions import CONVERTED
+from pipeline.sources.find import MODEL_SUFFIXES
+from pipeline.sources.keep import SOURCE, keep_sources, labels, refresh_conversions
+from pipeline.support.errors import InputError
+from pipeline.support.files import copy_folder
+from pipeline.support.findings import Notes
+
+_CLIP_IN_FILE = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, MODEL_SUFFIXES))}))([:@].*)?", re.IGNORECASE)
+
+
+def copy_for_rerun(home: Path, draft: Path) -> None:
+    for name in (SOURCE, CONVERTED):
+        if (home / name).is_dir():
+            copy_folder(home / name, draft / name)
+    shutil.copyfile(home / RECIPE, draft / RECIPE)
+
+
+def collect(draft: Path, home: Path, options: IngestOptions, notes: Notes) -> Recipe:
+    """`home` is where the character is, or will be. It is only read."""
+    recipe = _from_files(draft, home, options, notes) if options.files else _from_home(draft, home, notes)
+    for key in CLIP_KEYS:
+        if (selector := getattr(options, key)) is not None:
+            files, selector = _with_clip_file(draft, recipe.files, selector, notes)
+            recipe = recipe.changed(files=files, **{key: selector})
+    names = {"en": options.name, "zh-Hans": options.name_zh}
+    recipe = recipe.changed(
+        names=recipe.names | {language: name.strip() for language, name in names.items() if name},
+        height=options.height or recipe.height,
+        facing=recipe.facing if options.facing is None else parse_facing(options.facing),
+    )
+    for name in recipe.names.values():
+        require_showable(name, home / RECIPE)
+    return recipe
+
+
+def _from_home(draft: Path, home: Path, notes: Notes) -> Recipe:
+    near_misses: list[str] = []
+    recipe = read_recipe(home / RECIPE, near_misses)
+    for text in near_misses:
+        notes.warn("near-miss", text)
+    refresh_conversions(draft, recipe.files, notes)
+    return recipe
+
+
+def _from_files(draft: Path, home: Path, options: IngestOptions, notes: Notes) -> Recipe:
+    earlier = read_recipe(home / RECIPE) if (home / RECIPE).exists() else None
+    files = keep_sources(options.files, draft, notes)
+    recipe = Recipe(format=FORMAT, files=files, names={"en": home.name}, file_stem=home.name)
+    if earlier is None:
+        return recipe.changed(
+            names={"en": options.name or _default_name(title_of(options.files), home.name, notes)}
+        )
+    if earlier.height is not None and options.height is None:
+        text = f"The model that this replaces was set to height {earlier.height:g};"
+        notes.warn("height-reset", f"{text} this one's was chosen afresh.", "height")
+    return recipe.changed(names=earlier.names, file_stem=earlier.file_stem, static_model=earlier.static_model)
+
+
+def _default_name(title: str, character_id: str, notes: Notes) -> str:
+    wanted = display_name(title)
+    name = display_name("".join(filter(_can_be_shown, wanted))) or display_name(character_id)
+    if name != wanted:
+        notes.warn(
+            "name-cut",
+            f"The game's fonts cannot show all of the file's name, so it is called {name}.",
+            "name",
+        )
+    return name
+
+
+def _can_be_shown(letter: str) -> bool:
+    with suppress(InputError):
+        require_showable(f"a{letter}", letter)
+        return True
+    return False
+
+
+def _with_clip_file(draft: Path, files: list[str], selector: str, notes: Notes) -> tuple[list[str], str]:
+    """A clip's flag may name a file on disk, which then joins the character's own."""
+    match = _CLIP_IN_FILE.fullmatch(selector)
+    if match is None or not Path(match[1]).is_file():
+        return files, selector
+    (kept,) = keep_sources([Path(match[1])], draft, notes)
+    files = list(dict.fromkeys([*files, kept]))
+    return files, labels(files)[files.index(kept)] + (match[2] or "")

@@ -1,0 +1,1 @@
+"""The packaged fonts: what they can draw, and cutting them down."""

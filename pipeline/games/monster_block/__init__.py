@@ -1,0 +1,1 @@
+"""Monster Block: 45 seconds to wreck a toy city."""

@@ -1,0 +1,71 @@
+"""Adding a monster: an attempt, a review of it, and then one commit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pipeline.cast.attempt import attempt
+from pipeline.cast.character import PREVIEW
+from pipeline.cast.commit import commit
+from pipeline.cast.kept import KeptCopy
+from pipeline.cast.options import IngestOptions
+from pipeline.games.monster_block.monster import Monster
+from pipeline.games.monster_block.profile import load_monster, monster_profile
+from pipeline.games.monster_block.tuning import read_tuning
+from pipeline.project import Project
+from pipeline.project.recipe import RECIPE
+from pipeline.support.errors import InputError, changing_nothing
+
+if TYPE_CHECKING:
+    from pipeline.games.monster_block.playtest import Playtest
+
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class IngestResult:
+    character: Monster
+    recipe: Path
+    playtest: Playtest | None
+    report: Path | None
+    replaced: KeptCopy | None
+
+
+def ingest(project: Project, options: IngestOptions, progress: Progress = lambda _: None) -> IngestResult:
+    with (
+        changing_nothing(),
+        attempt(project, monster_profile(tuning := read_tuning(project)), options, progress) as tried,
+    ):
+        played = report = None
+        if not options.quick:
+            from pipeline.cast.review import review
+            from pipeline.games.monster_block.report import monster_report
+
+            progress("Playtesting")
+            played = _playtested(project, tried.character)
+            tried = review(project, tried, progress)
+            progress("Writing the report")
+            report = monster_report(project, tuning, tried.character, played)
+        done = commit(project, tried, report, progress)
+    preview = done.home / PREVIEW
+    monster = replace(
+        tried.character.noting(warnings=done.notes.warnings), preview=preview if preview.is_file() else None
+    )
+    return IngestResult(monster, done.home / RECIPE, played, done.report, done.replaced)
+
+
+def _playtested(project: Project, monster: Monster) -> Playtest:
+    from pipeline.games.monster_block.playtest import playtest, require_playable
+
+    cast = []
+    for other in project.roster():
+        # They are only for comparison, so another character's fault is left for the build to report.
+        with suppress(InputError):
+            cast += [] if other == monster.id else [load_monster(project, other)]
+    played = playtest(project, monster, cast)
+    require_playable(played, monster.id)
+    return played

@@ -1,0 +1,115 @@
+"""Draws a frozen model with numpy alone: textured and softly lit, on a transparent ground."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import PIL.Image
+from numpy.typing import NDArray
+
+from pipeline.gltf.document import extension
+from pipeline.gltf.images import opened
+from pipeline.gltf.model import Floats, Json, Model, Primitive
+from pipeline.gltf.transforms import unit
+
+_OVERSAMPLING = 2
+_FILL = 0.9
+_TOWARD_CAMERA = unit(np.array([0.5, 0.25, 1.0]))
+_TOWARD_SUN = unit(np.array([-0.25, 0.75, 0.8]))
+_GAMMA = 2.2
+_PIXELS_AT_ONCE = 500_000
+
+
+def rasterise(model: Model, side: int) -> PIL.Image.Image:
+    size = side * _OVERSAMPLING
+    parts = model.meshes[0].primitives
+    depths, canvas = np.full(size * size, -np.inf), np.zeros((size * size, 4))
+    for part, screen in zip(parts, _projected(parts, size), strict=True):
+        material = {} if part.material is None else model.materials[part.material]
+        texels = _texels(model, material)
+        for pixels, corners, shares in _fragments(screen, part.triangles, size):
+            colours = _colours(part, material, texels, corners, shares)
+            depth = (screen[corners, 2] * shares).sum(axis=1)
+            # Transparency is drawn as a cut-out, which needs no sorting of faces.
+            solid = colours[:, 3] >= (material.get("alphaCutoff", 0.4) if "alphaMode" in material else 0)
+            np.maximum.at(depths, pixels[solid], depth[solid])
+            front = solid & (depth == depths[pixels])
+            canvas[pixels[front], :3] = colours[front, :3] * _light(part, corners[front], shares[front])
+    canvas[:, 3] = np.isfinite(depths)
+    encoded = (canvas.clip(0, 1) ** (1 / _GAMMA) * 255).round().astype(np.uint8).reshape(size, size, 4)
+    return PIL.Image.fromarray(encoded).reduce(_OVERSAMPLING)
+
+
+def _projected(parts: tuple[Primitive, ...], size: int) -> list[Floats]:
+    """Each part's vertices as column, row and nearness."""
+    right = unit(np.cross((0, 1, 0), _TOWARD_CAMERA))
+    view = np.array([right, np.cross(right, _TOWARD_CAMERA), _TOWARD_CAMERA])
+    seen = [part.attributes["POSITION"] @ view.T for part in parts]
+    low, high = np.concatenate(seen).min(axis=0), np.concatenate(seen).max(axis=0)
+    return [
+        (points - (low + high) / 2) * (_FILL * size / (high - low)[:2].max()) + size / 2 for points in seen
+    ]
+
+
+def _fragments(
+    screen: Floats, triangles: NDArray[np.uint32], size: int
+) -> Iterator[tuple[NDArray[Any], NDArray[np.uint32], Floats]]:
+    """Batches of covered pixels, each with its triangle's vertices and its share of each."""
+    outlines = screen[triangles, :2]
+    low = np.ceil(outlines.min(axis=1)).astype(int)
+    width, height = (np.floor(outlines.max(axis=1)).astype(int) + 1 - low).T
+    areas = width * height
+    batches = np.split(
+        np.arange(len(areas)), np.flatnonzero(np.diff(np.cumsum(areas) // _PIXELS_AT_ONCE)) + 1
+    )
+    for batch in batches:
+        face = np.repeat(batch, areas[batch])
+        place = np.arange(len(face)) - np.repeat(np.cumsum(areas[batch]) - areas[batch], areas[batch])
+        pixel = low[face] + np.column_stack([place % width[face], place // width[face]])
+        x, y = np.moveaxis(outlines[face] - pixel[:, None], 2, 0)
+        opposite = x[:, [1, 2, 0]] * y[:, [2, 0, 1]] - x[:, [2, 0, 1]] * y[:, [1, 2, 0]]
+        whole = opposite.sum(axis=1, keepdims=True)
+        inside = (opposite * whole >= 0).all(axis=1) & (whole[:, 0] != 0)
+        yield pixel[inside] @ (1, size), triangles[face[inside]], opposite[inside] / whole[inside]
+
+
+def _between(values: Floats, corners: NDArray[np.uint32], shares: Floats) -> Floats:
+    return np.asarray(np.einsum("pc,pcv->pv", shares, values[corners]))
+
+
+def _texels(model: Model, material: Json) -> Floats | None:
+    slot = material.get("pbrMetallicRoughness", {}).get("baseColorTexture")
+    if slot is None:
+        return None
+    with opened(model.images[model.textures[slot["index"]].image], model.name) as picture:
+        return np.asarray(
+            (np.asarray(picture.convert("RGBA"), np.float32) / 255) ** (_GAMMA, _GAMMA, _GAMMA, 1)
+        )
+
+
+def _colours(
+    part: Primitive, material: Json, texels: Floats | None, corners: NDArray[np.uint32], shares: Floats
+) -> Floats:
+    surface = material.get("pbrMetallicRoughness", {})
+    colours = np.tile(np.array(surface.get("baseColorFactor", (1, 1, 1, 1)), float), (len(shares), 1))
+    if (painted := part.attributes.get("COLOR_0")) is not None:
+        colours[:, : painted.shape[1]] *= _between(painted, corners, shares)
+    if texels is not None:
+        slot = surface["baseColorTexture"]
+        moved = extension(slot, "KHR_texture_transform") or {}
+        cos, sin = np.cos(moved.get("rotation", 0)), np.sin(moved.get("rotation", 0))
+        place = _between(part.attributes[f"TEXCOORD_{slot.get('texCoord', 0)}"], corners, shares)
+        place = (place * moved.get("scale", 1)) @ np.array([[cos, -sin], [sin, cos]]) + moved.get("offset", 0)
+        column, row = (np.floor(place * texels.shape[1::-1]).astype(int) % texels.shape[1::-1]).T
+        colours *= texels[row, column]
+    return colours
+
+
+def _light(part: Primitive, corners: NDArray[np.uint32], shares: Floats) -> Floats:
+    if "NORMAL" in part.attributes:
+        normals = unit(_between(part.attributes["NORMAL"], corners, shares))
+    else:
+        a, b, c = part.attributes["POSITION"][corners.T]
+        normals = unit(np.cross(b - a, c - a))
+    normals = normals * np.where(normals @ _TOWARD_CAMERA < -0.2, -1, 1)[:, None]
+    return np.asarray(0.42 + 0.14 * normals[:, 1] + 0.62 * (normals @ _TOWARD_SUN).clip(0))[:, None]

@@ -1,0 +1,1 @@
+"""Errors, files, caches and outside programs: what every other layer stands on."""

@@ -1,5 +1,0 @@
-"""Checking a built or deployed game in a real browser."""
-
-from pipeline.verify.visit import verify_site
-
-__all__ = ["verify_site"]
