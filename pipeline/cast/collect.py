@@ -37,6 +37,7 @@ def collect(draft: Path, home: Path, options: IngestOptions, notes: Notes) -> Re
     names = {"en": options.name, "zh-Hans": options.name_zh}
     recipe = recipe.changed(
         names=recipe.names | {language: name.strip() for language, name in names.items() if name},
+        plan=options.plan or recipe.plan,
         height=options.height or recipe.height,
         facing=recipe.facing if options.facing is None else parse_facing(options.facing),
     )

@@ -12,6 +12,7 @@ from pipeline.project import Project
 from pipeline.project.facing import FACING_FORMS, parse_facing
 from pipeline.project.names import ID_RULE, MAX_NAME_LENGTH, is_safe_id, safe_id
 from pipeline.project.recipe import MAX_HEIGHT, MIN_HEIGHT, RECIPE, Recipe, read_recipe
+from pipeline.rig.plans import PLANS
 from pipeline.support.errors import InputError
 
 
@@ -30,6 +31,7 @@ class IngestOptions:
     claw: str | None = None
     replace: bool = False
     quick: bool = False
+    plan: str | None = None
 
 
 def check_options(project: Project, options: IngestOptions) -> None:
@@ -51,6 +53,10 @@ def check_choices(options: IngestOptions) -> None:
             raise InputError(
                 f"--facing {options.facing}", "it is not a direction.", f"Give {FACING_FORMS}."
             ) from None
+    if options.plan is not None and options.plan not in PLANS:
+        raise InputError(
+            f"--plan {options.plan}", "it is not a body plan.", f"Give one of {', '.join(PLANS)}."
+        )
     for flag, clip in (("--idle", options.idle), ("--run", options.run), ("--claw", options.claw)):
         if clip is not None and not clip.strip():
             raise InputError(flag, "it is empty.", "Give a clip's name, index or file.")

@@ -20,6 +20,7 @@ from pipeline.cli.common import (
     say,
 )
 from pipeline.project import Project
+from pipeline.rig.plans import PLANS
 
 _OVERRIDES = "Choices that it otherwise makes itself"
 
@@ -42,6 +43,7 @@ def ingest(
     name_zh: ChineseNameOption = None,
     height: Annotated[float | None, _override("H", "Its height in game units.")] = None,
     facing: Annotated[str | None, _override("+x|-x|+z|-z|DEGREES", "The way that the source looks.")] = None,
+    plan: Annotated[str | None, _override("PLAN", f"Its build: {', '.join(PLANS)}.")] = None,
     idle: Annotated[str | None, _override("CLIP", "A clip's name, index or file, or 'supplied'.")] = None,
     run: Annotated[str | None, _override("CLIP", "As --idle.")] = None,
     claw: Annotated[
@@ -66,7 +68,7 @@ def ingest(
     from pipeline.games.monster_block import ingest as ingesting
 
     options = IngestOptions(
-        tuple(files or ()), character_id, name, name_zh, height, facing, idle, run, claw, replace, quick
+        tuple(files or ()), character_id, name, name_zh, height, facing, idle, run, claw, replace, quick, plan
     )
     with progress() as show:
         result = ingesting.ingest(opened, options, show)

@@ -98,3 +98,5 @@ class Model:
     """Nodes by VRM bone name, where the file states them."""
     stated_facing: float | None = None
     """Degrees about Y from +Z toward +X, where the format fixes it, as VRM does."""
+    stated_plan: str | None = None
+    """Its body plan, where whatever rigged it knows that."""

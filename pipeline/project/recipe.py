@@ -10,13 +10,14 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from pipeline.project.facing import format_facing, parse_facing
 from pipeline.project.names import ID_RULE, MAX_NAME_LENGTH, is_safe_id
 from pipeline.project.reading import Table, read_text, read_toml, validated
+from pipeline.rig.plans import Plan
 from pipeline.rig.roles import ClipRole
 from pipeline.support.findings import Value
 from pipeline.support.resources import TEMPLATES
 
 RECIPE = "character.toml"
 CLIP_KEYS = ("idle", "run", "claw")
-CHOICES = ("height", "facing", *CLIP_KEYS, "hand")
+CHOICES = ("height", "plan", "facing", *CLIP_KEYS, "hand")
 MIN_HEIGHT, MAX_HEIGHT = 0.1, 100
 
 
@@ -54,6 +55,7 @@ class Recipe(Table):
     files: Annotated[list[Annotated[str, AfterValidator(_inside_source)]], Field(min_length=1)]
     names: Annotated[dict[str, _Name], AfterValidator(_with_english)]
     height: Annotated[float, Field(ge=MIN_HEIGHT, le=MAX_HEIGHT)] | None = None
+    plan: Plan | None = None
     facing: Annotated[float, BeforeValidator(parse_facing)] | None = None
     idle: _Clip | None = None
     run: _Clip | None = None
