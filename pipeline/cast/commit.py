@@ -10,7 +10,7 @@ from pipeline.cast.attempt import Attempt
 from pipeline.cast.character import PREVIEW
 from pipeline.cast.kept import KeptCopy, keep_copy
 from pipeline.cast.options import require_free_id, require_own_file_names
-from pipeline.cast.report_files import delete_outdated_report, delete_report, report_path
+from pipeline.cast.report_files import Report, delete_outdated_report, delete_report, report_path, sheet_path
 from pipeline.project import Project
 from pipeline.project.recipe import RECIPE
 from pipeline.project.roster import add_to_order
@@ -29,7 +29,7 @@ class Committed:
 
 
 def commit(
-    project: Project, tried: Attempt[Any], report: str | None, progress: Callable[[str], None]
+    project: Project, tried: Attempt[Any], report: Report | None, progress: Callable[[str], None]
 ) -> Committed:
     character = tried.character
     done = Committed(project.characters_dir / character.id)
@@ -53,7 +53,8 @@ def commit(
             )
         try:
             if report is not None:
-                write_atomically(report_path(project, character.id), report)
+                write_atomically(report_path(project, character.id), report.page)
+                write_atomically(sheet_path(project, character.id), report.sheet)
                 done.report = report_path(project, character.id)
         except OSError as error:
             done.notes.warn("report-unwritten", f"The report could not be written ({error.strerror}).")

@@ -7,8 +7,10 @@ from typing import Any
 
 from pipeline import __version__
 from pipeline.cast.character import Character
-from pipeline.cast.profile import Budget
+from pipeline.cast.profile import Profile
+from pipeline.cast.report_files import Report
 from pipeline.cast.report_tables import budgets, clip_cards
+from pipeline.cast.sheet import contact_sheet
 from pipeline.cast.wording import as_flag, flag_for
 from pipeline.fonts.cut import cut_font
 from pipeline.fonts.glyphs import (
@@ -22,6 +24,7 @@ from pipeline.fonts.glyphs import (
     locate,
     visible_letters,
 )
+from pipeline.gltf.read import read_model
 from pipeline.project import Project
 from pipeline.support.cache import Cache
 from pipeline.support.node import bundle
@@ -29,10 +32,20 @@ from pipeline.support.templating import render
 
 
 def render_report(
-    project: Project, character: Character[Any], budget: Budget, template: str, **values: object
-) -> str:
-    """`template` is a game's, which extends report.html.jinja and takes `values`."""
-    return render(
+    project: Project,
+    character: Character[Any],
+    profile: Profile[Any],
+    reference: Character[Any],
+    template: str,
+    **values: object,
+) -> Report:
+    """`template` is a game's, which extends report.html.jinja and takes `values`.
+
+    `reference` stands beside the character on the contact sheet.
+    """
+    for_scale = (reference.names["en"], read_model(reference.model))
+    sheet = contact_sheet(read_model(character.model), profile.roles, for_scale, project.palette)
+    page = render(
         template,
         version=__version__,
         character=character,
@@ -41,14 +54,16 @@ def render_report(
         as_flag=as_flag,
         palette=project.palette,
         cards=clip_cards(character.baked),
-        budgets=budgets(character.baked, budget),
+        budgets=budgets(character.baked, profile.budget),
         fonts=_fonts(project, f"{character.names}{character.baked}"),
         font_stacks=FONT_STACKS,
         preview=character.preview and _base64(character.preview),
         model=_base64(character.model),
         script=_inlinable(bundle("src/report/main.ts").read_text(encoding="utf-8")),
+        sheet=base64.b64encode(sheet).decode(),
         **values,
     )
+    return Report(page, sheet)
 
 
 def _fonts(project: Project, text: str) -> list[tuple[Typeface, str]]:

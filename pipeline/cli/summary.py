@@ -21,7 +21,12 @@ def show_summary(result: IngestResult) -> None:
     rows += [(decision.code.capitalize(), decision.text) for decision in baked.decisions_by_topic]
     rows.append(("Size", f"{_size(baked.after)}; it came as {_size(baked.before)}."))
     rows += [("Playtest", result.playtest.summary)] if result.playtest else []
-    places = {"Choices": result.recipe, "Preview": character.preview, "Report": result.report}
+    places = {
+        "Choices": result.recipe,
+        "Preview": character.preview,
+        "Sheet": result.sheet,
+        "Report": result.report,
+    }
     rows += [(label, near(path)) for label, path in places.items() if path]
     rows += [("Replaced", replaced_notice(result.replaced))] if result.replaced else []
     for label, text in rows:
@@ -40,6 +45,7 @@ def as_json(result: IngestResult) -> dict[str, object]:
         "preview": character.preview,
         "recipe": result.recipe,
         "report": result.report,
+        "sheet": result.sheet,
         "replaced": result.replaced.folder if result.replaced else None,
     }
     return {

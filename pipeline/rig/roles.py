@@ -7,6 +7,8 @@ GRIP = "car_grip"
 """The node at which a game hangs what the character holds."""
 SUPPLIED = "supplied"
 """Stands for a clip's name where the pipeline makes the clip itself."""
+CONTACT = 0.3
+"""The share of a blow's clip at which it reaches farthest. A target is hit as the key goes down."""
 
 ClipKind = Literal["idle", "run", "blow"]
 

@@ -6,16 +6,17 @@ import numpy as np
 
 from pipeline.gltf.model import Floats, Mesh, Model, Node, Primitive
 from pipeline.gltf.morphs import morphed
-from pipeline.gltf.pose import rest_pose, world_matrices
+from pipeline.gltf.pose import Pose, rest_pose, world_matrices
 from pipeline.gltf.transforms import unit
 from pipeline.rig.roles import GRIP
 
 
-def bake_static_mesh(model: Model) -> Model:
-    """One mesh in world space, and the place where a car is held."""
-    world = world_matrices(model, rest_pose(model))[0]
+def bake_static_mesh(model: Model, pose: Pose | None = None) -> Model:
+    """One mesh in world space, and the place where a car is held. Without a pose: at rest."""
+    world = world_matrices(model, rest_pose(model) if pose is None else pose)[0]
+    weights = {} if pose is None else {node: values[0] for node, values in pose.weights.items()}
     parts = [
-        _posed(morphed(part, node.weights), _matrices(model, index, part, world))
+        _posed(morphed(part, weights.get(index, node.weights)), _matrices(model, index, part, world))
         for index, node in enumerate(model.nodes)
         if node.mesh is not None
         for part in model.meshes[node.mesh].primitives

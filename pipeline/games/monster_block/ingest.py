@@ -13,6 +13,7 @@ from pipeline.cast.character import PREVIEW
 from pipeline.cast.commit import commit
 from pipeline.cast.kept import KeptCopy
 from pipeline.cast.options import IngestOptions
+from pipeline.cast.report_files import sheet_path
 from pipeline.games.monster_block.monster import Monster
 from pipeline.games.monster_block.profile import load_monster, monster_profile
 from pipeline.games.monster_block.tuning import read_tuning
@@ -32,6 +33,7 @@ class IngestResult:
     recipe: Path
     playtest: Playtest | None
     report: Path | None
+    sheet: Path | None
     replaced: KeptCopy | None
 
 
@@ -55,7 +57,14 @@ def ingest(project: Project, options: IngestOptions, progress: Progress = lambda
     monster = replace(
         tried.character.noting(warnings=done.notes.warnings), preview=preview if preview.is_file() else None
     )
-    return IngestResult(monster, done.home / RECIPE, played, done.report, done.replaced)
+    return IngestResult(
+        monster,
+        done.home / RECIPE,
+        played,
+        done.report,
+        done.report and sheet_path(project, monster.id),
+        done.replaced,
+    )
 
 
 def _playtested(project: Project, monster: Monster) -> Playtest:

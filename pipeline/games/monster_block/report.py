@@ -5,10 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
 
+from pipeline.cast.cached import load_folder
+from pipeline.cast.report_files import Report
 from pipeline.games.monster_block.monster import Footprint, Monster
 from pipeline.games.monster_block.profile import monster_profile
-from pipeline.games.monster_block.tuning import Tuning
+from pipeline.games.monster_block.tuning import Tuning, read_tuning
 from pipeline.project import Project
+from pipeline.support.resources import DEFAULTS
 
 if TYPE_CHECKING:
     from pipeline.games.monster_block.playtest import Playtest
@@ -64,19 +67,27 @@ class StreetPlan:
     circle: tuple[float, float]
 
 
-def monster_report(project: Project, tuning: Tuning, monster: Monster, playtest: Playtest | None) -> str:
+def monster_report(project: Project, tuning: Tuning, monster: Monster, playtest: Playtest | None) -> Report:
     from pipeline.cast.report import render_report
 
     return render_report(
         project,
         monster,
-        monster_profile(tuning).budget,
+        monster_profile(tuning),
+        reference_monster(project),
         "monster-block/report.html.jinja",
         playtest=playtest,
         tuning=tuning,
         plans=_street_plans(monster, tuning),
         viewer=_viewer_data(project, tuning, monster),
     )
+
+
+def reference_monster(project: Project) -> Monster:
+    """The packaged default, whatever the project has done with its own copy."""
+    packaged = Project(DEFAULTS)
+    name = packaged.site.roster.default
+    return load_folder(project, monster_profile(read_tuning(packaged)), name, packaged.characters_dir / name)
 
 
 def _viewer_data(project: Project, tuning: Tuning, monster: Monster) -> ReportData:
