@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Generic
 
+from pipeline.cast.assemble import assemble
 from pipeline.cast.bake_result import BakeResult, SourceFile
 from pipeline.cast.measure import measure, warn_over_budget
 from pipeline.cast.profile import Details, Profile
@@ -17,19 +18,14 @@ from pipeline.rig.rigged_model import RiggedModel
 from pipeline.stages.add_grip import add_grip
 from pipeline.stages.bake_static_mesh import bake_static_mesh
 from pipeline.stages.cut_clips import cut_clips
-from pipeline.stages.drop_strays import drop_strays
-from pipeline.stages.drop_unrigged import drop_unrigged
 from pipeline.stages.fix_rest_pose import fix_rest_pose
 from pipeline.stages.make_matte import make_matte
 from pipeline.stages.mend_scales import mend_scales
-from pipeline.stages.mend_skins import mend_skins
 from pipeline.stages.mend_texture_coordinates import mend_texture_coordinates
-from pipeline.stages.merge_clips import merge_clips
 from pipeline.stages.normalise import normalise
 from pipeline.stages.orient import orient
 from pipeline.stages.pick_clips import pick_clips
 from pipeline.stages.prune import prune
-from pipeline.stages.repair_rig import repair_rig
 from pipeline.stages.shrink_textures import shrink_textures
 from pipeline.stages.simplify import simplify
 from pipeline.stages.supply_clips import supply_clips
@@ -53,8 +49,7 @@ class Baked(Generic[Details]):
 def bake(
     sources: Sources, recipe: Recipe, profile: Profile[Details], cache: Cache, notes: Notes
 ) -> Baked[Details]:
-    models = [drop_strays(repair_rig(mend_skins(each, notes), notes), notes) for each in sources.models]
-    source = merge_clips(drop_unrigged(models, notes), notes)
+    source = assemble(sources.models, recipe, notes)
     model = make_matte(mend_texture_coordinates(source, notes), notes)
     with ThreadPoolExecutor(1) as meanwhile:
         painting = meanwhile.submit(

@@ -1,5 +1,6 @@
 """Filling a character's new folder: its files, and the recipe that the options ask for."""
 
+import filecmp
 import re
 import shutil
 from contextlib import suppress
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from pipeline.cast.options import IngestOptions, require_showable
 from pipeline.project.facing import parse_facing
-from pipeline.project.names import display_name, title_of
+from pipeline.project.names import default_title, display_name
 from pipeline.project.reading import FORMAT
 from pipeline.project.recipe import CLIP_KEYS, RECIPE, Recipe, read_recipe
 from pipeline.sources.conversions import CONVERTED
@@ -34,9 +35,13 @@ def collect(draft: Path, home: Path, options: IngestOptions, notes: Notes) -> Re
         if (selector := getattr(options, key)) is not None:
             files, selector = _with_clip_file(draft, recipe.files, selector, notes)
             recipe = recipe.changed(files=files, **{key: selector})
+    if options.body is not None:
+        recipe = _with_body(draft, recipe, options.body, notes)
     names = {"en": options.name, "zh-Hans": options.name_zh}
     recipe = recipe.changed(
         names=recipe.names | {language: name.strip() for language, name in names.items() if name},
+        hide=_with_meshes(recipe.hide, options.hide, without=options.keep),
+        keep=_with_meshes(recipe.keep, options.keep, without=options.hide),
         plan=options.plan or recipe.plan,
         height=options.height or recipe.height,
         facing=recipe.facing if options.facing is None else parse_facing(options.facing),
@@ -60,13 +65,19 @@ def _from_files(draft: Path, home: Path, options: IngestOptions, notes: Notes) -
     files = keep_sources(options.files, draft, notes)
     recipe = Recipe(format=FORMAT, files=files, names={"en": home.name}, file_stem=home.name)
     if earlier is None:
-        return recipe.changed(
-            names={"en": options.name or _default_name(title_of(options.files), home.name, notes)}
-        )
+        return recipe
     if earlier.height is not None and options.height is None:
         text = f"The model that this replaces was set to height {earlier.height:g};"
         notes.warn("height-reset", f"{text} this one's was chosen afresh.", "height")
     return recipe.changed(names=earlier.names, file_stem=earlier.file_stem, static_model=earlier.static_model)
+
+
+def named(recipe: Recipe, home: Path, options: IngestOptions, body: str, notes: Notes) -> Recipe:
+    """A new character's name may follow its body's file, which is known only once it is baked."""
+    if not options.files or options.name or (home / RECIPE).exists():
+        return recipe
+    title = default_title(options.files, body, options.id)
+    return recipe.changed(names=recipe.names | {"en": _default_name(title, home.name, notes)})
 
 
 def _default_name(title: str, character_id: str, notes: Notes) -> str:
@@ -86,6 +97,25 @@ def _can_be_shown(letter: str) -> bool:
         require_showable(f"a{letter}", letter)
         return True
     return False
+
+
+def _with_meshes(
+    earlier: list[str] | None, added: tuple[str, ...] | None, without: tuple[str, ...] | None
+) -> list[str] | None:
+    undone = {name.casefold() for name in without or ()}
+    staying = [name for name in earlier or () if name.casefold() not in undone]
+    return list(dict.fromkeys([*staying, *(added or ())])) or None
+
+
+def _with_body(draft: Path, recipe: Recipe, body: str, notes: Notes) -> Recipe:
+    """The flag may name a file on disk, which joins the character's own unless it is one of them."""
+    if not Path(body).is_file():
+        return recipe.changed(body=body)
+    copies = [file for file in recipe.files if filecmp.cmp(body, draft / SOURCE / file, shallow=False)]
+    copies.sort(key=lambda file: Path(file).name != Path(body).name)
+    kept = (copies or keep_sources([Path(body)], draft, notes))[0]
+    files = list(dict.fromkeys([*recipe.files, kept]))
+    return recipe.changed(files=files, body=kept)
 
 
 def _with_clip_file(draft: Path, files: list[str], selector: str, notes: Notes) -> tuple[list[str], str]:

@@ -32,6 +32,9 @@ class IngestOptions:
     replace: bool = False
     quick: bool = False
     plan: str | None = None
+    body: str | None = None
+    hide: tuple[str, ...] | None = None
+    keep: tuple[str, ...] | None = None
 
 
 def check_options(project: Project, options: IngestOptions) -> None:
@@ -57,12 +60,24 @@ def check_choices(options: IngestOptions) -> None:
         raise InputError(
             f"--plan {options.plan}", "it is not a body plan.", f"Give one of {', '.join(PLANS)}."
         )
-    for flag, clip in (("--idle", options.idle), ("--run", options.run), ("--claw", options.claw)):
-        if clip is not None and not clip.strip():
-            raise InputError(flag, "it is empty.", "Give a clip's name, index or file.")
+    _require_filled(options)
     for flag, name in (("--name", options.name), ("--name-zh", options.name_zh)):
         if name is not None:
             require_showable(name, flag)
+
+
+def _require_filled(options: IngestOptions) -> None:
+    clip, mesh = "Give a clip's name, index or file.", "Give a mesh's name, as --list shows it."
+    for flag, texts, remedy in (
+        ("--idle", [options.idle], clip),
+        ("--run", [options.run], clip),
+        ("--claw", [options.claw], clip),
+        ("--body", [options.body], "Give the file whose mesh is to ship."),
+        ("--hide", options.hide or (), mesh),
+        ("--keep", options.keep or (), mesh),
+    ):
+        if any(text is not None and not text.strip() for text in texts):
+            raise InputError(flag, "it is empty.", remedy)
 
 
 def require_showable(name: str, subject: object) -> None:

@@ -1,6 +1,7 @@
 """Findings in the words of the command line, or of character.toml."""
 
 import re
+import shlex
 from pathlib import Path
 
 from pipeline.project.reading import read_text
@@ -20,9 +21,16 @@ def as_flag(key: str, value: Value | None) -> str:
         return f"{as_line(key, value)} in {RECIPE}"
     values = [] if value is None else value if isinstance(value, list) else [value]
     return (
-        " ".join(f"{flag} {each:g}" if isinstance(each, float) else f"{flag} {each}" for each in values)
+        " ".join(
+            f"{flag} {each:g}" if isinstance(each, float) else f"{flag} {_as_argument(each)}"
+            for each in values
+        )
         or flag
     )
+
+
+def _as_argument(text: str) -> str:
+    return shlex.quote(text) if re.search(r"[\s|&;()'\"<>]|^#", text) else text
 
 
 def with_flags(error: Exception) -> str:

@@ -41,6 +41,11 @@ def ingest(
     ] = None,
     name: NameOption = None,
     name_zh: ChineseNameOption = None,
+    body: Annotated[str | None, _override("FILE", "Among several files, the one whose mesh ships.")] = None,
+    hide: Annotated[list[str] | None, _override("MESH", "Leave this mesh out. May be repeated.")] = None,
+    keep: Annotated[
+        list[str] | None, _override("MESH", "Ship this figure or prop, not another. May be repeated.")
+    ] = None,
     height: Annotated[float | None, _override("H", "Its height in game units.")] = None,
     facing: Annotated[str | None, _override("+x|-x|+z|-z|DEGREES", "The way that the source looks.")] = None,
     plan: Annotated[str | None, _override("PLAN", f"Its build: {', '.join(PLANS)}.")] = None,
@@ -51,6 +56,9 @@ def ingest(
     ] = None,
     replace: ReplaceOption = False,
     quick: QuickOption = False,
+    only_list: Annotated[
+        bool, typer.Option("--list", help="List the meshes, bones and clips, and change nothing.")
+    ] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one JSON object instead of a summary.")
     ] = False,
@@ -61,6 +69,11 @@ def ingest(
         raise typer.BadParameter("Give the character's files, or --id ID to rerun one.")
     from pipeline.gltf.worker import worker
 
+    if only_list:
+        from pipeline.cli.contents import show_contents
+
+        show_contents(files or [], character_id, project, as_json=as_json)
+        return
     opened = Project(project)
     worker.start()
     from pipeline.cast.options import IngestOptions
@@ -68,7 +81,21 @@ def ingest(
     from pipeline.games.monster_block import ingest as ingesting
 
     options = IngestOptions(
-        tuple(files or ()), character_id, name, name_zh, height, facing, idle, run, claw, replace, quick, plan
+        files=tuple(files or ()),
+        id=character_id,
+        name=name,
+        name_zh=name_zh,
+        height=height,
+        facing=facing,
+        idle=idle,
+        run=run,
+        claw=claw,
+        replace=replace,
+        quick=quick,
+        plan=plan,
+        body=body,
+        hide=tuple(hide) if hide else None,
+        keep=tuple(keep) if keep else None,
     )
     with progress() as show:
         result = ingesting.ingest(opened, options, show)

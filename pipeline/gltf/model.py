@@ -66,6 +66,8 @@ class Clip:
     tracks: tuple[Track, ...]
     file: str = ""
     """The name of the file that it came from."""
+    fault: str = ""
+    """Why it cannot be played on this model, as a sentence. It then has no tracks."""
 
 
 @dataclass(frozen=True, eq=False)

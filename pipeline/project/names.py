@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
+from pipeline.rig.clip_names import is_about_clips
 from pipeline.support.text import decoded_name
 
 MAX_ID_LENGTH = 40
@@ -16,6 +17,13 @@ ID_RULE = (
 )
 _SAFE = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+# What exporters and download sites call any model.
+_SAYS_NOTHING = re.compile(
+    r"(model|mesh|scene|character|char|body|base|skin|skinned|rig|rigged|untitled|export|output|result|final"
+    r"|source|main|default|tripo|convert|meshy|merged|textured?|pbr|with|without|withskin|in|place|lod|[atv])?\d*"
+    r"|(?=.*\d)[0-9a-f]{4,}",
+    re.IGNORECASE,
+)
 
 
 def is_safe_id(text: str) -> bool:
@@ -53,3 +61,16 @@ def title_of(paths: Sequence[Path]) -> str:
     if len(set(absolute)) > 1 and shared is not None and shared.name:
         return decoded_name(shared.name)
     return decoded_name(absolute[0].name if absolute[0].is_dir() else absolute[0].stem)
+
+
+def default_title(paths: Sequence[Path], body: str, stated_id: str | None) -> str:
+    """What to call a character: after its stated id, else its body's file, else what holds its files."""
+    given, stem = title_of(paths), Path(body).stem
+    parts = re.findall(r"[^\s_.@()-]+", stem)
+    telling = [part for part in parts if not _SAYS_NOTHING.fullmatch(part) and not is_about_clips(part)]
+    # "Death Knight" is a name and "knight_idle" is not, so only what trails the name is cut.
+    own = " ".join(parts[: parts.index(telling[-1]) + 1]) if telling and stem != given else given
+    if stated_id is None:
+        return own
+    # A file's name may spell the id better, with its capitals and accents.
+    return next((title for title in (own, given) if safe_id(title) == stated_id), stated_id)

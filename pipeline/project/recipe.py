@@ -17,7 +17,8 @@ from pipeline.support.resources import TEMPLATES
 
 RECIPE = "character.toml"
 CLIP_KEYS = ("idle", "run", "claw")
-CHOICES = ("height", "plan", "facing", *CLIP_KEYS, "hand")
+_MESH_KEYS = ("hide", "keep")
+CHOICES = ("body", *_MESH_KEYS, "height", "plan", "facing", *CLIP_KEYS, "hand")
 MIN_HEIGHT, MAX_HEIGHT = 0.1, 100
 
 
@@ -44,6 +45,11 @@ def _index_as_text(clip: object) -> object:
     return str(clip) if type(clip) is int else clip
 
 
+def _as_list(meshes: object) -> object:
+    return ([meshes] if isinstance(meshes, str) else meshes) if meshes not in ("", []) else None
+
+
+_Meshes = Annotated[list[Annotated[str, Field(min_length=1)]] | None, BeforeValidator(_as_list)]
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH)]
 _Clip = Annotated[str, Field(min_length=1), BeforeValidator(_index_as_text)]
 
@@ -54,6 +60,9 @@ class Recipe(Table):
     format: int
     files: Annotated[list[Annotated[str, AfterValidator(_inside_source)]], Field(min_length=1)]
     names: Annotated[dict[str, _Name], AfterValidator(_with_english)]
+    body: Annotated[str, Field(min_length=1)] | None = None
+    hide: _Meshes = None
+    keep: _Meshes = None
     height: Annotated[float, Field(ge=MIN_HEIGHT, le=MAX_HEIGHT)] | None = None
     plan: Plan | None = None
     facing: Annotated[float, BeforeValidator(parse_facing)] | None = None
@@ -114,6 +123,7 @@ def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, Value]) -> Non
     values = recipe.changed(**open_choices).model_dump(exclude={"names"}, exclude_none=True)
     values["facing"] = format_facing(values["facing"])
     values["automatic"] = [_mark(key, value) for key, value in open_choices.items()]
+    values |= {key: [] for key in _MESH_KEYS if key in document and key not in values}
     for key, value in values.items():
         document[key] = value
     for key in (key for key in (*CHOICES, "file_stem") if key not in values):

@@ -35,6 +35,7 @@ _OTHER_ACTIONS = _set_of(
 )
 _ASIDE = _set_of("back backward backwards strafe left right start stop end to up down")
 _AWKWARD = _set_of("tail spin spinning combo air injured carry gun dualwield")
+_LIBRARY = _set_of("anim anims animation animations animated clip clips mocap motion motions moves")
 _NOISE = _set_of("armature preset biped quadruped mixamo com layer take anim animation action loop cycle rig")
 
 
@@ -62,6 +63,12 @@ def meanings(clips: Sequence[Clip]) -> list[Meaning]:
             meaning = borrowed if borrowed.scores or len(per_file) > 1 else meaning
         found.append(meaning)
     return found
+
+
+def is_about_clips(name: str) -> bool:
+    """Whether a file's name speaks of motion, as "run", "hero@idle" and "fox-animations" do."""
+    parts = words(name)
+    return _meaning(parts).is_known or not _LIBRARY.isdisjoint(parts)
 
 
 def _distinguishing(names: list[str]) -> list[list[str]]:

@@ -3,10 +3,11 @@ floors.
 """
 
 import re
-from dataclasses import replace
+from collections.abc import Set
 
 from pipeline.gltf.model import Model
 from pipeline.gltf.pose import parents_first
+from pipeline.rig.meshes import without_meshes
 from pipeline.rig.names import listed
 from pipeline.support.findings import Notes
 
@@ -16,28 +17,18 @@ _DETAIL_LEVEL = re.compile(r"(.*)[-_. ]LOD_?(\d+)", re.IGNORECASE)
 _MOST_NAMED = 5
 
 
-def drop_strays(model: Model, notes: Notes) -> Model:
+def drop_strays(model: Model, kept: Set[int], notes: Notes) -> Model:
     shown = {index: node.mesh for index, node in enumerate(model.nodes) if node.mesh is not None}
-    strays = _helpers(model, shown) | _spare_levels(model, shown) | _loose(model, shown)
+    strays = (_helpers(model, shown) | _spare_levels(model, shown) | _loose(model, shown)) - kept
     if not strays or strays == set(shown):
         return model
-    kept = sorted({mesh for index, mesh in shown.items() if index not in strays})
-    nodes = list(model.nodes)
-    for index, mesh in shown.items():
-        hidden = replace(nodes[index], mesh=None, skin=None, weights=None)
-        nodes[index] = hidden if index in strays else replace(nodes[index], mesh=kept.index(mesh))
-    clips = tuple(
-        replace(clip, tracks=tuple(t for t in clip.tracks if t.path != "weights" or t.node not in strays))
-        for clip in model.clips
-    )
     names = [model.nodes[index].name or f"node {index}" for index in sorted(strays)]
     warning = (
         "Dropped as not part of the character: "
         f"{listed(names, _MOST_NAMED)}. To keep a prop, parent it to a bone."
     )
     notes.warn("strays-dropped", warning)
-    meshes = tuple(model.meshes[mesh] for mesh in kept)
-    return replace(model, nodes=tuple(nodes), meshes=meshes, clips=clips)
+    return without_meshes(model, strays)
 
 
 def _helpers(model: Model, shown: dict[int, int]) -> set[int]:

@@ -11,22 +11,14 @@ from pipeline.gltf.pose import rest_pose, world_matrices
 from pipeline.gltf.transforms import decompose, length, matrix_inverse, multiply, transform
 from pipeline.rig.names import bone_key, listed
 from pipeline.rig.selectors import title
-from pipeline.support.errors import InputError
 from pipeline.support.findings import Notes
 
 
-def merge_clips(models: Sequence[Model], notes: Notes) -> Model:
-    """Clips are numbered in the order of the files."""
-    base = max(models, key=_claim_to_be_the_character)
-    if not base.meshes:
-        raise InputError(
-            listed([model.name for model in models]),
-            "there is animation but no mesh.",
-            "Add the file that has the character itself, or export again with the skin included.",
-        )
+def merge_clips(base: Model, models: Sequence[Model], notes: Notes) -> Model:
+    """`models` has every file, the body's too. Clips are numbered in the order of the files."""
     clips: list[Clip] = []
     for model in models:
-        if model is base:
+        if model.name == base.name:
             clips += model.clips
             continue
         twins = _match_nodes(model, base)
@@ -47,11 +39,6 @@ def merge_clips(models: Sequence[Model], notes: Notes) -> Model:
                 )
                 notes.warn("unmatched-bones", f"{text} {outcome}")
     return replace(base, clips=tuple(clips))
-
-
-def _claim_to_be_the_character(model: Model) -> tuple[bool, bool, bool, bool]:
-    skinned = any(node.skin is not None and node.mesh is not None for node in model.nodes)
-    return bool(model.meshes), skinned, any(image.data for image in model.images), bool(model.clips)
 
 
 def _match_nodes(source: Model, base: Model) -> dict[int, int]:

@@ -1,0 +1,25 @@
+"""The first phases of a bake: one figure, with every clip that it can play, from an artist's files."""
+
+from collections.abc import Sequence
+
+from pipeline.gltf.model import Model
+from pipeline.project.recipe import Recipe
+from pipeline.rig.meshes import find_meshes
+from pipeline.stages.choose_body import choose_body
+from pipeline.stages.drop_strays import drop_strays
+from pipeline.stages.drop_unrigged import drop_unrigged
+from pipeline.stages.hide_meshes import hide_meshes
+from pipeline.stages.mend_skins import mend_skins
+from pipeline.stages.merge_clips import merge_clips
+from pipeline.stages.repair_rig import repair_rig
+from pipeline.support.findings import Notes
+
+
+def assemble(sources: Sequence[Model], recipe: Recipe, notes: Notes) -> Model:
+    """Nodes keep the indices that they have in the body's file."""
+    models = drop_unrigged([repair_rig(mend_skins(each, notes), notes) for each in sources], notes)
+    selectors = [text for text in (recipe.idle, recipe.run, recipe.claw) if text]
+    body = choose_body(models, recipe.body, selectors, notes)
+    kept = find_meshes(body, "keep", recipe.keep)
+    body = drop_strays(hide_meshes(body, recipe.hide, notes), kept, notes)
+    return merge_clips(body, models, notes)
