@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from pipeline.cast.removal import remove
 from pipeline.games.monster_block.game import GAME
-from pipeline.games.monster_block.ingest import remove
 from pipeline.project import Project
 from pipeline.site.build import build_site
 from pipeline.support.node import packages
