@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from pipeline.support.errors import InputError
-from pipeline.support.files import files_under
+from pipeline.support.files import files_under, paths_under
 from pipeline.support.resources import GAME_JS, PACKAGE
 from pipeline.support.scratch import scratch_folder
 from pipeline.support.text import decoded_name
@@ -85,7 +85,7 @@ def _write_times(key_parts: Sequence[object]) -> set[tuple[Path, int, int, int]]
     """Unlike the content, these also show an edit that was undone."""
     found = set()
     for top in (part for part in key_parts if isinstance(part, Path)):
-        for path in (top, *top.rglob("*")) if top.is_dir() else (top,):
+        for path in (top, *paths_under(top)):
             with suppress(OSError):
                 status = path.stat()
                 found.add((path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))

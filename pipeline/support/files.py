@@ -17,8 +17,17 @@ _RENAME_EXCHANGE = 2
 _DRAFT = re.compile(r"\..+\.draft-[0-9a-f]{12}", re.DOTALL)
 
 
+def paths_under(folder: Path, _above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Unlike rglob, it enters a linked folder, as whatever reads the files does; unless that leads back."""
+    above = (*_above, Path(os.path.realpath(folder)))
+    for path in _listing(folder):
+        yield path
+        if path.is_dir() and not _leads_back(path, above):
+            yield from paths_under(path, above)
+
+
 def files_under(folder: Path) -> list[Path]:
-    return sorted((path for path in folder.rglob("*") if path.is_file()), key=Path.as_posix)
+    return sorted(filter(Path.is_file, paths_under(folder)), key=Path.as_posix)
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
@@ -29,6 +38,8 @@ def write_atomically(path: Path, content: bytes | str) -> None:
     draft = draft_beside(path)
     try:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        with suppress(OSError):
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -110,6 +121,18 @@ def restore_folders(parent: Path) -> None:
             delete_folder(aside)
         else:
             aside.rename(original)
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return list(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
+        return []
+
+
+def _leads_back(folder: Path, above: tuple[Path, ...]) -> bool:
+    target = folder.resolve()
+    return any(each.is_relative_to(target) for each in above)
 
 
 def _exchange(first: Path, second: Path) -> bool:

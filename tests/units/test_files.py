@@ -113,3 +113,27 @@ def test_a_scratch_folder_outlives_only_a_killed_run(tmp_path):
     with scratch_folder(tmp_path) as first, scratch_folder(tmp_path) as second:
         assert {path for path in first.parent.iterdir() if path.is_dir()} == {first, second}
     assert listing(tmp_path) == ["scratch"]
+
+
+def test_an_edit_in_a_linked_folder_makes_the_entry_again(tmp_path):
+    files.write_files({"art/rex/name": b"old", "assets/other": b""}, tmp_path)
+    (tmp_path / "assets" / "rex").symlink_to(tmp_path / "art" / "rex")
+    cache, name = Cache(tmp_path / "cache"), tmp_path / "assets" / "rex" / "name"
+    assert cache.content("stage", [tmp_path / "assets"], name.read_bytes) == b"old"
+    name.write_bytes(b"new")
+    assert cache.content("stage", [tmp_path / "assets"], name.read_bytes) == b"new"
+
+
+def test_a_link_that_leads_back_or_nowhere_is_not_followed(tmp_path):
+    files.write_files({"assets/own": b"", "art/linked": b"", "outside": b""}, tmp_path)
+    links = {"assets/art": "../art", "art/back": "../assets", "assets/up": "..", "assets/loop": "loop"}
+    for name, target in links.items():
+        (tmp_path / name).symlink_to(target)
+    assert list(files.read_files(tmp_path / "assets")) == ["art/linked", "own"]
+
+
+def test_a_rewritten_file_keeps_its_permissions(tmp_path):
+    (shared := tmp_path / "site.toml").touch()
+    shared.chmod(0o660)
+    files.write_atomically(shared, "new")
+    assert shared.stat().st_mode & 0o777 == 0o660
