@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from pipeline.support.environment import child_environment
+from pipeline.support.environment import child_environment, key_hidden
 from pipeline.support.errors import ToolError
 
 if TYPE_CHECKING:
@@ -40,6 +42,16 @@ def find_browser() -> str | None:
             _SETTING, f"{chosen} is not a program.", "Set it to a Chrome or Chromium, or unset it."
         )
     return next(filter(None, map(shutil.which, [chosen] if chosen else _CANDIDATES)), None)
+
+
+@contextmanager
+def running_playwright() -> Iterator[Playwright]:
+    from playwright.sync_api import sync_playwright
+
+    with ExitStack() as running:
+        with key_hidden():
+            playwright = running.enter_context(sync_playwright())
+        yield playwright
 
 
 def launch(playwright: Playwright) -> Browser:

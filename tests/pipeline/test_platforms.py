@@ -1,6 +1,7 @@
 """What differs between systems, and what other programs inherit."""
 
 import socket
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -73,4 +74,11 @@ def test_blender_does_not_inherit_the_key(spy, monkeypatch):
 def test_the_browser_does_not_inherit_the_key(spy, monkeypatch):
     monkeypatch.setenv("BROWSER", str(spy))
     open_in_browser("about:blank")
+    assert "tsk_made-up" not in spy.with_suffix(".txt").read_text()
+
+
+def test_playwrights_driver_does_not_inherit_the_key(spy, monkeypatch):
+    monkeypatch.setenv("PLAYWRIGHT_NODEJS_PATH", str(spy))
+    code = "from pipeline.support.browser import running_playwright\nwith running_playwright(): pass"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, timeout=60)
     assert "tsk_made-up" not in spy.with_suffix(".txt").read_text()

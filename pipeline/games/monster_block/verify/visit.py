@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, Error, Page, sync_playwright
+from playwright.sync_api import Browser, Error, Page
 
 from pipeline.games.monster_block.verify.checks import CHECKS, NEEDED_BY_LATER_CHECKS, TRIPO
 from pipeline.games.monster_block.verify.driver import Driver, with_stepped_clock
 from pipeline.games.monster_block.verify.places import find_game, host_page
 from pipeline.games.monster_block.verify.results import CheckError, Result
 from pipeline.project import Project
-from pipeline.support.browser import launch
+from pipeline.support.browser import launch, running_playwright
 from pipeline.support.errors import InputError
 from pipeline.support.serve import serving
 
@@ -30,7 +30,7 @@ def verify_site(
     results = []
     with ExitStack() as running:
         address = url or running.enter_context(serving(_dist(root), "/games/monster-block/"))
-        browser = launch(running.enter_context(sync_playwright()))
+        browser = launch(running.enter_context(running_playwright()))
         with _new_page(browser) as page:
             frame = find_game(page, address)
             game, is_embedded = frame.url, frame != page.main_frame
