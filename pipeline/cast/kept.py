@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pipeline.project import Project
 from pipeline.project.file_names import visible
+from pipeline.project.recipe import RECIPE, read_recipe
 from pipeline.support.errors import InputError
 from pipeline.support.files import copy_folder, replacing_folder
 
@@ -48,12 +49,24 @@ def keep_copy(project: Project, character_id: str) -> KeptCopy:
 
 
 def find_copy(project: Project, name: str) -> KeptCopy:
-    """An id alone means its newest copy."""
+    """An id alone, or a name that players saw, means its newest copy."""
     copies, wanted = kept_copies(project), Path(name).name.casefold()
     found = [copy for copy in copies if wanted in (copy.id.casefold(), copy.name.casefold())]
+    found = found or [copy for copy in copies if name.strip().casefold() in _shown_names(copy)]
+    found = [copy for copy in found if Path(name).name in (copy.id, copy.name)] or found
+    if len({copy.id for copy in found}) > 1:
+        remedy = f"Give one of {', '.join(copy.name for copy in found)}."
+        raise InputError(name, "more than one kept character is called that.", remedy)
     if not found:
         remedy = f"The kept copies are {', '.join(copy.name for copy in copies)}."
         raise InputError(
             name, "no such copy is kept.", remedy if copies else f"{project.removed_dir} has none."
         )
     return found[-1]
+
+
+def _shown_names(copy: KeptCopy) -> list[str]:
+    try:
+        return [name.casefold() for name in read_recipe(copy.folder / RECIPE).names.values()]
+    except InputError:
+        return []

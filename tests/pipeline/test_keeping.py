@@ -11,6 +11,7 @@ from PIL import Image
 
 from devtools.figures import animated, idle, run
 from pipeline import blender
+from pipeline.cast.kept import find_copy
 from pipeline.cast.options import IngestOptions
 from pipeline.cast.removal import remove
 from pipeline.games.monster_block.ingest import ingest
@@ -180,3 +181,12 @@ def test_a_command_says_that_it_is_waiting_for_another(project):
         assert waiting.stderr.readline().startswith("Waiting for another monster-block command")
     waiting.communicate()
     assert waiting.returncode == 0
+
+
+def test_a_character_is_restored_by_the_name_that_it_was_removed_by(project):
+    remove(project, "橘拳")
+    assert find_copy(project, "橘拳").name == "bongo.1"
+    edit(project.characters_dir / "bolt" / "character.toml", '"Bolt"', '"橘拳"')
+    remove(project, "bolt")
+    with pytest.raises(InputError, match=r"Give one of bolt\.1, bongo\.1"):
+        find_copy(project, "橘拳")
