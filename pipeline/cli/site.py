@@ -30,7 +30,8 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     from pipeline.project.create import create_project
 
     create_project(folder)
-    say(f"Made a project in {folder}. Next: monster-block play --project {shlex.quote(str(folder))}")
+    place = folder if folder.name else "this folder"
+    say(f"Made a project in {place}. Next: monster-block play --project {shlex.quote(str(folder))}")
 
 
 def build(

@@ -87,12 +87,14 @@ def _syntax_remedy(text: str, error: str) -> str:
         return f"Write a decimal point, as in {key} = {whole}.{rest}{or_thousands}."
     if re.search(r"overwrite|twice", error):
         return "That key or table is stated twice. Keep one of them."
+    if re.match(r"[^\"'#]*[＝：，［］\u3000\u00a0]", line):
+        return "Type that line's punctuation and spaces again, with an English keyboard."
+    if line.startswith("```"):
+        return "Delete the lines that start with ```."
     if re.search(r"=\s*[-+]?[\d.]", line):
         return "Write a plain number, such as 0.5, with no unit after it."
     if re.search(r"=\s*(True|TRUE|False|FALSE)\b", line):
         return "Write true or false in lower case."
-    if re.match(r"[^\"'#]*[＝：，［］\u3000\u00a0]", line):
-        return "Type that line's punctuation and spaces again, with an English keyboard."
     if "\\" in line:
         return "Write / in a path, and double any other backslash."
     return 'Mend that line. Text goes in straight quotes, as in name = "Munch".'

@@ -30,8 +30,8 @@ def publish(project: Project, folder: Path, files: Mapping[str, bytes]) -> Publi
     """Deletes only what a build wrote and nobody has edited. Hold the project's lock."""
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "it is not a folder.", "Move it elsewhere. Nothing was changed.")
-    if folder.is_symlink():
-        folder.resolve().mkdir(exist_ok=True)
+    if folder.is_symlink() and not folder.exists():
+        _make_link_target(folder)
     clear_drafts(folder)
     clear_drafts(folder.parent, folder.name)
     # It lists what a build is putting in place, in case that build is killed halfway.
@@ -61,6 +61,14 @@ def publish(project: Project, folder: Path, files: Mapping[str, bytes]) -> Publi
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return Published(True, notices)
+
+
+def _make_link_target(link: Path) -> None:
+    try:
+        Path(os.path.realpath(link)).mkdir()
+    except OSError:
+        cause = f"it is a link to {link.readlink()}, where there is no folder and none can be made."
+        raise InputError(link, cause, "Correct the link, or delete it. Nothing was changed.") from None
 
 
 def _known_hashes(folder: Path, journal: Path) -> dict[str, list[str | None]]:

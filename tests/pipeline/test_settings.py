@@ -14,7 +14,7 @@ TUNING, PALETTE, SITE = (f"source_assets/{name}.toml" for name in ("tuning", "pa
 
 def read_all(root):
     project = Project(root)
-    return read_tuning(project), project.palette, project.site, project.locales()
+    return read_tuning(project), project.palette, project.site, project.locales().strings
 
 
 def refusal(project, name, text):
@@ -38,6 +38,8 @@ def refusal(project, name, text):
         (TUNING, "[round]\nseconds = 45s\n", "with no unit"),
         (TUNING, "[round]\nseconds = 4\nseconds = 5\n", "stated twice"),
         (TUNING, "[round]\nseconds ＝ 4\n", "English keyboard"),
+        (TUNING, "[round]\nseconds =\u00a04\n", "English keyboard"),
+        (TUNING, "```toml\n[round]\nseconds = 4\n```\n", "Delete the lines that start with ```"),
         (SITE, "public_url = “x”\n", "straight quotes"),
         (TUNING, "format = 2", "Upgrade"),
         (TUNING, 'format = "1"', "Write format = 1"),

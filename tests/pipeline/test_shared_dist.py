@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from pipeline.cast.removal import remove
+from pipeline.site.publish import publish
 from pipeline.support.errors import InputError
 from pipeline.support.files import read_files, write_files
 from tests.pipeline.editing import rebuilt, retitle
@@ -123,3 +124,10 @@ def test_hidden_files_are_not_served(tmp_path, serve):
     address = serve(tmp_path)
     statuses = [httpx.get(address + name, trust_env=False).status_code for name in ("CNAME", ".git/HEAD")]
     assert statuses == [200, 404]
+
+
+@pytest.mark.parametrize("target", ["dist", "unmounted/www"])
+def test_a_link_that_leads_nowhere_is_named(project, target):
+    project.dist_dir.symlink_to(target)
+    with project.lock(), pytest.raises(InputError, match=f"it is a link to {target}"):
+        publish(project, project.dist_dir, {"index.html": b""})
