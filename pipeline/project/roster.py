@@ -28,7 +28,7 @@ def _current(project: Project) -> Project:
     return Project(project.root)
 
 
-def _sound(path: Path) -> Path:
+def _checked(path: Path) -> Path:
     read_settings(Site, path, "site.toml")
     return path
 
@@ -36,7 +36,7 @@ def _sound(path: Path) -> Path:
 def _write(project: Project, order: list[str], default: str | None = None) -> None:
     import tomlkit
 
-    path = _current(project).read("site.toml", _sound)
+    path = _current(project).read("site.toml", _checked)
     document = tomlkit.parse(read_text(path) if path.exists() else f"format = {FORMAT}\n")
     roster = document.setdefault("roster", tomlkit.table())
     roster["order"] = order

@@ -23,7 +23,7 @@ def icon(preview: Path | None, palette: Palette) -> Image.Image:
     if preview is None:
         _draw_building(draw, (256, 430), 200, 3, palette["ui"]["action"], palette)
     else:
-        _stand(picture, preview, (256, 450), (380, 390))
+        _paste_figure(picture, preview, (256, 450), (380, 390))
     return picture.convert("RGB")
 
 
@@ -39,11 +39,11 @@ def link_preview(title: str, previews: Sequence[Path], palette: Palette) -> Imag
     shown = list(previews[:3])
     # The default monster stands in the middle, and in front.
     for preview, offset, tall in reversed(list(zip(shown, (0, -690, 690), (810, 680, 680), strict=False))):
-        _stand(picture, preview, (width // 2 + offset, height - 50), (720, tall))
+        _paste_figure(picture, preview, (width // 2 + offset, height - 50), (720, tall))
     return picture.convert("RGB").resize(LINK_PREVIEW_SIZE, Image.Resampling.LANCZOS)
 
 
-def _stand(picture: Image.Image, preview: Path, feet: tuple[int, int], room: tuple[int, int]) -> None:
+def _paste_figure(picture: Image.Image, preview: Path, feet: tuple[int, int], room: tuple[int, int]) -> None:
     whole = open_preview(preview)
     figure = ImageOps.contain(whole.crop(whole.getbbox()), room, Image.Resampling.LANCZOS)
     picture.alpha_composite(figure, (feet[0] - figure.width // 2, feet[1] - figure.height))

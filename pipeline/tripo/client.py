@@ -107,7 +107,7 @@ class Client:
             for chunk in response.raise_for_status().iter_bytes():
                 file.write(chunk)
 
-    def patiently(self, send: Callable[[], Result]) -> Result:
+    def retry_while_busy(self, send: Callable[[], Result]) -> Result:
         """Repeats a request for as long as a limit turns it away, within reason."""
         waited, backoff = 0.0, POLL_SECONDS
         while True:
@@ -126,9 +126,9 @@ class Client:
 
         for attempt in range(READ_ATTEMPTS - 1):
             with suppress(faults.UncertainError, faults.OfflineError):
-                return self.patiently(send)
+                return self.retry_while_busy(send)
             self.clock.sleep(2**attempt)
-        return self.patiently(send)
+        return self.retry_while_busy(send)
 
     def _send(self, reply: type[Reply], method: str, route: str, **content: Any) -> Reply:
         try:

@@ -98,7 +98,7 @@ def buy(job: Job, offer: Quote, client: Client, progress: Progress) -> None:
     job.begin()
     for step in offer.steps:
         progress(f"{step.title}: asking Tripo")
-        client.patiently(partial(_start, job, step, step.body(client), client))
+        client.retry_while_busy(partial(_start, job, step, step.body(client), client))
         _finish(job, step, client, progress)
         require_biped(job)
 

@@ -81,6 +81,10 @@ def test_an_edit_to_the_texture_beside_an_fbx_takes_effect(add, project, tin, mo
 
 def test_without_blender_a_released_conversion_is_used_and_a_doubt_is_named(project, tin, monkeypatch):
     monkeypatch.setattr(blender, "available", lambda: False)
-    assert load_monster(project, "tin").warnings == ()
+
+    def doubts():
+        return [each for each in load_monster(project, "tin").baked.warnings if each.code != "clip-supplied"]
+
+    assert doubts() == []
     paint(tin, RED)
-    assert "cannot take effect without Blender" in load_monster(project, "tin").warnings[0]
+    assert "cannot take effect without Blender" in doubts()[0].text

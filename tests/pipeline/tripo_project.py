@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 import pytest
 import tomlkit
 
+from pipeline.games.monster_block.tuning import read_tuning
 from pipeline.project import Project
 from pipeline.tripo.client import Clock
 from pipeline.tripo.generate import Order, generate_character
@@ -17,7 +18,7 @@ PROMPT = "a purple toy axolotl"
 AXOLOTL = from_prompt(PROMPT)
 
 
-class Studio:
+class Generator:
     def __init__(self, root, tripo):
         self.root, self.tripo = root, tripo
         self.folder = root / "source_assets" / "tripo" / "axel"
@@ -37,6 +38,7 @@ class Studio:
         return generate_character(
             Project(self.root),
             Order("axel", subject, **options),
+            read_tuning(Project(self.root)).character.max_triangles,
             agree or self.quotes.append,
             lambda: nullcontext(self.shown.append),
             Clock(lambda: self.now, self._wait),
@@ -60,12 +62,12 @@ class Studio:
 
 
 @contextmanager
-def open_studio(project, monkeypatch):
+def open_generator(project, monkeypatch):
     with running_tripo() as tripo:
-        studio = Studio(project.root, tripo)
+        generator = Generator(project.root, tripo)
         # The address first and the key second: without a key, the client sends nothing anywhere.
-        studio.configure(base_url=f"{tripo.origin}/v3")
+        generator.configure(base_url=f"{tripo.origin}/v3")
         for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
             monkeypatch.delenv(name)
         monkeypatch.setenv("TRIPO_API_KEY", KEY)
-        yield studio
+        yield generator
