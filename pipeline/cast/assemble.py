@@ -22,4 +22,4 @@ def assemble(sources: Sequence[Model], recipe: Recipe, notes: Notes) -> Model:
     body = choose_body(models, recipe.body, selectors, notes)
     kept = find_meshes(body, "keep", recipe.keep)
     body = drop_strays(hide_meshes(body, recipe.hide, notes), kept, notes)
-    return merge_clips(body, models, notes)
+    return merge_clips(body, models, recipe.facing, notes)

@@ -61,7 +61,7 @@ def meanings(clips: Sequence[Clip]) -> list[Meaning]:
             borrowed = _meaning(of_file)
             # A lone file may be named after the character: "dead-pirate.glb" need not hold a death.
             meaning = borrowed if borrowed.scores or len(per_file) > 1 else meaning
-        found.append(meaning)
+        found.append(Meaning(never=clip.fault, is_known=True) if clip.fault else meaning)
     return found
 
 

@@ -34,13 +34,13 @@ _HELPER = re.compile(
 )
 # For each of a limb's three bones, the patterns to try in turn, on the words without the side.
 _ARM = (
-    (r"up(per)? ?arm|arm up|(front|fore) leg up", r"\barm\b|^腕$", r"shoulder|humerus"),
-    (r"(fore|low(er)?) ?arm|arm low|(front|fore) leg low", r"elbow|ひじ", r"\barm\b"),
+    (r"up(per)? ?arm|arm up|(front|fore) leg up", r"\barm\b|^腕$", r"shoulder|shldr|humerus"),
+    (r"(fore|low(er)?) ?arm|arm low|(front|fore) leg low", r"elbow|radius|ひじ", r"\barm\b"),
     (r"wrist|手首", r"\bhand\b", r"palm"),
 )
 _LEG = (
-    (r"thigh|up(per)? ?leg|leg up", r"\bleg\b|^足$", r"\bhip\b|femur"),
-    (r"calf|shin|low(er)? ?leg|leg low", r"knee|ひざ", r"\bleg\b"),
+    (r"thigh|up(per)? ?leg|leg up", r"\bleg\b|^足$", r"femur", r"\bhip\b"),
+    (r"calf|shin|low(er)? ?leg|leg low", r"knee|tibia|ひざ", r"\bleg\b"),
     (r"foot|足首", r"ankle"),
 )
 _VRM = {"arm": ("UpperArm", "LowerArm", "Hand"), "leg": ("UpperLeg", "LowerLeg", "Foot")}

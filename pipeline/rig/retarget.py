@@ -96,7 +96,7 @@ def _arms(skeleton: Skeleton, mannequin: Skeleton, its_turns: Turns) -> Turns:
     assert mannequin.arms is not None
     chest, turns = its_turns[mannequin.spine[-1]], {}
     for side, own, model in zip((1, -1), skeleton.arms, mannequin.arms, strict=True):
-        outward = multiply(chest, about(Z, side * _spread(skeleton, own, side)), quaternion_inverse(chest))
+        outward = multiply(chest, about(Z, side * arm_spread(skeleton, own, side)), quaternion_inverse(chest))
         hanging = about(Z, 0)
         directions = zip(_directions(skeleton, own), _directions(mannequin, model), strict=False)
         for node, turn in _limb_turns(own, model, its_turns).items():
@@ -119,7 +119,7 @@ def _directions(skeleton: Skeleton, limb: Limb) -> Floats:
     return np.diff(joints[:3], axis=0)
 
 
-def _spread(skeleton: Skeleton, arm: Limb, side: int) -> float:
+def arm_spread(skeleton: Skeleton, arm: Limb, side: int) -> float:
     """How far out an arm must hang to clear the belly and the hips."""
     body, shoulder = skeleton.body, skeleton.body.joints[arm.upper]
     in_arms = {node for limb in skeleton.arms or () for bone in limb.nodes for node in body.subtree(bone)}
