@@ -6,6 +6,10 @@ from pipeline.gltf.model import Model
 from pipeline.project.recipe import Recipe
 from pipeline.rig.meshes import find_meshes
 from pipeline.stages.choose_body import choose_body
+from pipeline.stages.drop_invisible import drop_invisible
+from pipeline.stages.drop_specks import drop_specks
+from pipeline.stages.keep_one_figure import keep_one_figure
+from pipeline.stages.keep_one_prop import keep_one_prop
 from pipeline.stages.drop_strays import drop_strays
 from pipeline.stages.drop_unrigged import drop_unrigged
 from pipeline.stages.hide_meshes import hide_meshes
@@ -22,4 +26,5 @@ def assemble(sources: Sequence[Model], recipe: Recipe, notes: Notes) -> Model:
     body = choose_body(models, recipe.body, selectors, notes)
     kept = find_meshes(body, "keep", recipe.keep)
     body = drop_strays(hide_meshes(body, recipe.hide, notes), kept, notes)
-    return merge_clips(body, models, recipe.facing, notes)
+    body = keep_one_figure(drop_specks(drop_invisible(body, kept, notes), kept, notes), kept, notes)
+    return keep_one_prop(merge_clips(body, models, recipe.facing, notes), kept, recipe.claw, notes)

@@ -50,8 +50,6 @@ def triangle_count(model: Model, nodes: Iterable[int]) -> int:
 
 def without_meshes(model: Model, dropped: Set[int]) -> Model:
     """The nodes stay, with their indices."""
-    if not dropped:
-        return model
     shown = shown_meshes(model)
     kept = sorted({mesh for index, mesh in shown.items() if index not in dropped})
     nodes = list(model.nodes)
