@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from pipeline.cast.assemble import assemble
+from pipeline.cast.assemble import assemble, without_unplayable_clips
 from pipeline.cast.bake_result import BakeResult, SourceFile
 from pipeline.cast.measure import measure, warn_over_budget
 from pipeline.cast.profile import Details, Profile
@@ -50,6 +50,7 @@ def bake(
     sources: Sources, recipe: Recipe, profile: Profile[Details], cache: Cache, notes: Notes
 ) -> Baked[Details]:
     source = assemble(sources.models, recipe, notes)
+    recipe = without_unplayable_clips(recipe, source, notes)
     model = make_matte(mend_texture_coordinates(source, notes), notes)
     with ThreadPoolExecutor(1) as meanwhile:
         painting = meanwhile.submit(

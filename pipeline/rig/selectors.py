@@ -45,6 +45,13 @@ def resolve(model: Model, key: str, selector: str) -> tuple[list[int], Span | No
     return found[:1], (start, end)
 
 
+def clips_named(model: Model, selector: str) -> list[Clip]:
+    """Whatever range it states."""
+    ranged = _RANGE.fullmatch(selector)
+    found = _matches(model.clips, selector) or (_matches(model.clips, ranged[1]) if ranged else [])
+    return [model.clips[index] for index in found]
+
+
 def selector_for(model: Model, index: int, span: Span | None) -> str:
     """The shortest readable text that resolves to this clip alone."""
     clip = model.clips[index]

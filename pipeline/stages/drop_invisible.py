@@ -36,10 +36,10 @@ def drop_invisible(model: Model, kept: Set[int], notes: Notes) -> Model:
     if not dropped.any():
         return model
     labels = mesh_labels(model)
+    names = listed([labels[node] for node in np.unique(mesh.nodes[dropped])])
     notes.warn(
         "invisible-dropped",
-        f"In {model.name}, {dropped.sum():,} triangles of "
-        f"{listed([labels[node] for node in np.unique(mesh.nodes[dropped])])} have too little alpha to be seen, "
+        f"In {model.name}, {dropped.sum():,} triangles of {names} have too little alpha to be seen, "
         "and were dropped. If that is wrong, correct the material's alpha and export it again.",
     )
     return without_triangles(model, dropped)
@@ -61,7 +61,11 @@ def _unseen(model: Model, part: Primitive, alphas: Callable[[int], Floats]) -> F
                 places = part.attributes.get(f"TEXCOORD_{slot.get('texCoord', 0)}")
                 is_plain = places is not None and not extension(slot, "KHR_texture_transform")
                 cells = alphas(texture.image)
-                most *= _most_under(cells, places[part.triangles]) if is_plain and places is not None else cells.max()
+                most *= (
+                    _most_under(cells, places[part.triangles])
+                    if is_plain and places is not None
+                    else cells.max()
+                )
             is_mask = material["alphaMode"] == "MASK"
             return np.asarray(most < (float(material.get("alphaCutoff", 0.5)) if is_mask else _FAINTEST))
     return np.zeros(len(part.triangles), bool)
@@ -75,14 +79,16 @@ def _alpha_cells(model: Model, image: int) -> Floats:
         alpha = np.asarray(picture.convert("RGBA").getchannel("A"))
     for axis, side in enumerate(alpha.shape):
         alpha = np.maximum.reduceat(alpha, np.arange(_CELLS) * side // _CELLS, axis=axis)
-    return alpha / 255
+    return np.asarray(alpha / 255)
 
 
 def _most_under(cells: Floats, places: Floats) -> Floats:
     """By triangle: 0 where all of the image around it is clear, else the image's greatest alpha."""
     sums = np.pad((cells >= _FAINTEST).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
     left, top = (np.floor(places.min(axis=1).clip(0, 1) * len(cells)).astype(int) - 1).clip(0).T
-    right, bottom = (np.ceil(places.max(axis=1).clip(0, 1) * len(cells)).astype(int) + 1).clip(max=len(cells)).T
+    right, bottom = (
+        (np.ceil(places.max(axis=1).clip(0, 1) * len(cells)).astype(int) + 1).clip(max=len(cells)).T
+    )
     painted = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
     repeats = ((places < 0) | (places > 1)).any(axis=(1, 2))
     return np.asarray(((painted > 0) | repeats) * cells.max())

@@ -25,7 +25,9 @@ def drop_specks(model: Model, kept: Set[int], notes: Notes) -> Model:
     mesh = triangles_of(model)
     if not mesh.size > 0:
         return model
-    spared = np.isin(mesh.nodes, list(kept)) | _collapsed(model)[mesh.surface.owners[mesh.corners]].any(axis=1)
+    spared = np.isin(mesh.nodes, list(kept)) | _collapsed(model)[mesh.surface.owners[mesh.corners]].any(
+        axis=1
+    )
     specks = _specks(mesh, ~_slivers(mesh), spared)
     dropped = specks | (_needles(mesh, specks) & ~spared)
     if not dropped.any() or mesh.areas[dropped].sum() > _MOST_AREA * mesh.areas.sum():

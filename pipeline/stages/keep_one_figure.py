@@ -1,6 +1,6 @@
 """Of several figures in a file, keeps one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
@@ -77,10 +77,13 @@ def _branches(model: Model) -> list[frozenset[int]]:
         under[model.nodes[index].parent] |= under[index]
         if under[index] & owners:
             children[model.nodes[index].parent].insert(0, index)
+    # What hangs on one bone, or on one node that a clip moves, is one figure.
+    owners_or_bones = owners | {joint for skin in model.skins for joint in skin.joints}
+    owners_or_bones |= {track.node for clip in model.clips for track in clip.tracks}
     tops = children[None]
     while True:
         rigs = [top for top in tops if len(under[top] & owners) >= _FEWEST_BONES]
-        if len(rigs) != 1 or rigs[0] in owners:
+        if len(rigs) != 1 or rigs[0] in owners_or_bones:
             return [frozenset(under[top]) for top in tops]
         tops = [*(top for top in tops if top != rigs[0]), *children[rigs[0]]]
 
@@ -101,17 +104,19 @@ def _figures(model: Model, mesh: Triangles, branches: list[frozenset[int]]) -> l
             continue
         distances = [np.linalg.norm(tree.low + tree.high - other.low - other.high) for other in figures]
         host = figures[number := int(np.argmin(distances))]
-        figures[number] = replace(host, nodes=host.nodes | tree.nodes, triangles=host.triangles | tree.triangles)
+        figures[number] = replace(
+            host, nodes=host.nodes | tree.nodes, triangles=host.triangles | tree.triangles
+        )
     return figures
 
 
 def _is_whole(model: Model, tree: _Tree, owners: Indices) -> bool:
-    """It has a skin to itself, or else forks as no single leg does; and no triangle joins it to another."""
+    """It has a skin to itself, or else forks in three as hips do; and no triangle joins it to another."""
     bones = set(np.unique(owners[tree.triangles]).tolist())
-    parents = [model.nodes[node].parent for node in tree.nodes]
+    forks = Counter(model.nodes[node].parent for node in tree.nodes)
     has_skin = any(set(skin.joints) <= tree.nodes for skin in model.skins)
     is_joined = not bones <= tree.nodes or np.isin(owners[~tree.triangles], list(tree.nodes)).any()
-    return len(bones) >= _FEWEST_BONES and (has_skin or len(parents) - len(set(parents)) > 1) and not is_joined
+    return len(bones) >= _FEWEST_BONES and (has_skin or max(forks.values()) >= 3) and not is_joined
 
 
 def _are_two(model: Model, small: _Tree, tall: _Tree) -> bool:
@@ -145,7 +150,13 @@ def _without(clip: Clip, gone: Set[int], own: Set[int]) -> Clip:
 
 
 def _tell(
-    model: Model, mesh: Triangles, dropped: Flags, leaving: list[_Tree], count: int, is_asked: bool, notes: Notes
+    model: Model,
+    mesh: Triangles,
+    dropped: Flags,
+    leaving: list[_Tree],
+    count: int,
+    is_asked: bool,
+    notes: Notes,
 ) -> None:
     labels = mesh_labels(model)
 

@@ -12,15 +12,14 @@ from pipeline.gltf.transforms import length
 from pipeline.rig.clip_names import meanings
 from pipeline.rig.meshes import mesh_labels, shown_meshes, without_meshes
 from pipeline.rig.names import listed, words
-from pipeline.rig.roles import SUPPLIED
-from pipeline.rig.selectors import resolve
+from pipeline.rig.selectors import clips_named
 from pipeline.rig.triangles import triangles_of
 from pipeline.support.findings import SETTING, Notes
 
 _HAND = re.compile(r"hand(?!le)|wrist|palm|手", re.IGNORECASE)
 _OF_THE_BODY = re.compile(
-    r"^(left|right|l|r|[ _.-])*hand|\b(fingers?|thumb|index|middle|pinky|ring|nails?|claws?|fist|palm|wrist|arm"
-    r"|gloves?|gauntlets?|bracelet|bracer|cuff|watch)\b"
+    r"^(left|right|l|r|[ _.-])*hand|\b(fingers?|thumb|index|middle|pinky|ring|nails?|claws?"
+    r"|fist|palm|wrist|arm|gloves?|gauntlets?|bracelet|bracer|cuff|watch)\b"
 )
 # A weapon may be made of several meshes, named for its parts or not named at all.
 _PIECE = re.compile(
@@ -95,7 +94,9 @@ def _by_hand(model: Model) -> dict[int, dict[int, int]]:
         track.node
         for clip in model.clips
         for track in clip.tracks
-        if track.path == "scale" and track.interpolation != "CUBICSPLINE" and np.abs(track.values).min() < 0.01
+        if track.path == "scale"
+        and track.interpolation != "CUBICSPLINE"
+        and np.abs(track.values).min() < 0.01
     }
     hands: dict[int, dict[int, int]] = defaultdict(dict)
     for node in shown_meshes(model):
@@ -135,13 +136,12 @@ def _pieces_of(model: Model, leaving: list[int], staying: list[int], pieces: set
 
 
 def _blow_name(model: Model, stated: str | None) -> str:
-    if stated is not None and stated.strip().casefold() == SUPPLIED:
+    """Clips are chosen later, on the finished body, so this goes by their names alone."""
+    clips = model.clips if stated is None else clips_named(model, stated)
+    scores = [meaning.scores.get("blow", -np.inf) for meaning in meanings(clips)]
+    if not clips or (stated is None and max(scores) == -np.inf):
         return "slash"
-    found = meanings(model.clips)
-    among = range(len(found)) if stated is None else resolve(model, "claw", stated)[0]
-    best = max(among, key=lambda index: found[index].scores.get("blow", -99), default=None)
-    is_blow = best is not None and (stated is not None or "blow" in found[best].scores)
-    return model.clips[best].name if best is not None and is_blow else "slash"
+    return clips[int(np.argmax(scores))].name
 
 
 def _suitability(prop: str, clip: str) -> float:
