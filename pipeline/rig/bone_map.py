@@ -120,6 +120,10 @@ def _along(theirs: Sequence[int], own: Sequence[int]) -> dict[int, Link]:
     places = (
         np.linspace(0, len(theirs) - 1, len(own)) if len(own) > 1 else [0.6 * (len(theirs) - 1)] * len(own)
     )
+    return _at(theirs, own, list(places))
+
+
+def _at(theirs: Sequence[int], own: Sequence[int], places: Sequence[float]) -> dict[int, Link]:
     return {
         node: Link(theirs[int(place)], theirs[int(np.ceil(place))], float(place % 1))
         for node, place in zip(own, places, strict=True)
@@ -152,9 +156,28 @@ def _trunk(source: Skeleton, target: Skeleton) -> dict[int, Link]:
     ]
     links = {own: Link(theirs, theirs) for theirs, own in marks[:1]}
     for start, end in pairwise(marks):
-        stretch = _along(tree_path(source.body, start[0], end[0]), tree_path(target.body, start[1], end[1]))
-        links = links | stretch if start[1] == end[1] and len(links) == 1 else stretch | links
+        paths = tree_path(source.body, start[0], end[0]), tree_path(target.body, start[1], end[1])
+        stretch = _along(*paths) if target.is_humanoid else _by_length(source.body, target.body, *paths)
+        is_new = not target.is_humanoid or (start[1] == end[1] and len(links) == 1)
+        links = links | stretch if is_new else stretch | links
+    # A bone above the hips may have the belly's weights, and must not stay behind.
+    for node in target.body.ancestry(marks[0][1]) if marks else ():
+        if node in target.body.bones:
+            links.setdefault(node, links[marks[0][1]])
     return links
+
+
+def _by_length(source: Body, target: Body, theirs: list[int], own: list[int]) -> dict[int, Link]:
+    """One long bone of a back spans several short ones, and so turns as the one at its middle does."""
+    if len(theirs) < 2 or len(own) < 2:
+        return _along(theirs, own)
+
+    def middles(body: Body, chain: list[int]) -> Floats:
+        spans = length(np.diff(body.joints[chain], axis=0)) + 1e-9
+        return np.asarray((np.cumsum(spans) - spans / 2) / spans.sum())
+
+    places = np.interp(middles(target, own), middles(source, theirs), np.arange(len(theirs) - 1))
+    return _at(theirs, own, [*places, len(theirs) - 1])
 
 
 def _limbs(source: Skeleton, target: Skeleton) -> list[tuple[Limb, Limb]]:

@@ -86,7 +86,8 @@ def _without_calibration(world: Floats, bones: BoneMap) -> Floats:
 
 
 def _top(skeleton: Skeleton, bones: BoneMap) -> int:
-    return min(bones.links, key=lambda node: len(skeleton.body.ancestry(node)))
+    """The bone that carries most of the others. A foot made for IK may hang higher in the tree."""
+    return max(bones.links, key=lambda node: len(bones.links.keys() & skeleton.body.subtree(node)))
 
 
 def _headed_forward(world: Floats, rest: Floats, bones: BoneMap, target: Skeleton) -> Floats:

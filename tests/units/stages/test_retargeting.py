@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from devtools.figures import HUMANOID, figure, placed, run, slash
-from pipeline.gltf.model import Clip, Track
+from pipeline.gltf.model import Clip, Node, Track
 from pipeline.gltf.pose import rest_pose, sample, world_matrices
 from pipeline.gltf.transforms import X, Y, about, length, multiply, rotate, unit
 from pipeline.rig.clip_names import meanings
@@ -154,3 +154,19 @@ def test_a_clip_for_another_plan_is_kept_with_the_reason_and_never_chosen():
     assert [each.code for each in notes.warnings] == ["clip-unmapped"]
     assert not body.clips[0].tracks
     assert "cannot be mapped" in meanings(body.clips)[0].never
+
+
+def test_feet_that_hang_on_the_armature_stay_on_their_legs():
+    short = figure(reshaped(short_with_arms_down))
+    resting, root = world_matrices(short, rest_pose(short))[0, :, :3, 3], len(short.nodes)
+    nodes = [
+        replace(node, parent=None, translation=resting[index]) if node.name.endswith("Foot") else node
+        for index, node in enumerate(short.nodes)
+    ]
+    nodes[0] = replace(nodes[0], parent=root)
+    source = bare(renamed(replace(figure(), clips=(run(),)), CAPTURE))
+    body = merged(replace(short, nodes=(*nodes, Node("Root"))), source)
+    for side in ("Left", "Right"):
+        np.testing.assert_allclose(
+            length(bone(body, body.clips[0], f"{side}Leg", f"{side}Foot")), 0.301, atol=0.002
+        )
