@@ -79,6 +79,19 @@ def assert_ships_well(character, engine=in_node):
     assert shapely.contains_xy(footprint, points[..., 0], points[..., 2]).all()
 
 
+def assert_is_large(character):
+    width, long = np.ptp(character.details.footprint, axis=0)
+    assert character.height >= 3.5 or long >= 6.5 or width >= 5
+
+
+def assert_blow_reads(character):
+    model = read_model(character.model)
+    surface, blow = surface_of(model), model.clips[2]
+    fronts = surface.posed(sample(model, blow, np.linspace(*clip_span(blow), 41)))[..., 2].max(axis=1)
+    assert fronts[12] - surface.posed(sample(model, model.clips[0], 0))[..., 2].max() >= 0.8
+    assert np.argmax(fronts) == pytest.approx(12, abs=1)
+
+
 def assert_footprint_is_snug(character):
     model, dice = read_model(character.model), np.random.default_rng(1)
     surface = surface_of(model)

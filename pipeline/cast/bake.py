@@ -18,13 +18,16 @@ from pipeline.rig.rigged_model import RiggedModel
 from pipeline.stages.add_grip import add_grip
 from pipeline.stages.bake_static_mesh import bake_static_mesh
 from pipeline.stages.cut_clips import cut_clips
+from pipeline.stages.draw_in_limbs import draw_in_limbs
 from pipeline.stages.fix_rest_pose import fix_rest_pose
+from pipeline.stages.identify_body import identify_body
 from pipeline.stages.make_matte import make_matte
 from pipeline.stages.mend_scales import mend_scales
 from pipeline.stages.mend_texture_coordinates import mend_texture_coordinates
 from pipeline.stages.normalise import normalise
 from pipeline.stages.orient import orient
 from pipeline.stages.pick_clips import pick_clips
+from pipeline.stages.pose_compactly import pose_compactly
 from pipeline.stages.prune import prune
 from pipeline.stages.shrink_textures import shrink_textures
 from pipeline.stages.simplify import simplify
@@ -52,13 +55,16 @@ def bake(
     source = assemble(sources.models, recipe, notes)
     recipe = without_unplayable_clips(recipe, source, notes)
     model = make_matte(mend_texture_coordinates(source, notes), notes)
+    room = profile.room
     with ThreadPoolExecutor(1) as meanwhile:
         painting = meanwhile.submit(
             shrink_textures, model, profile.budget.texture_side, cache, notes.section()
         )
         model = mend_scales(simplify(model, profile.budget.triangles, cache, notes), notes)
-        rigged = pick_clips(fix_rest_pose(model, notes), recipe.selectors(profile.roles), notes)
-        rigged = supply_clips(cut_clips(orient(rigged, recipe.facing, notes), notes), notes)
+        rigged = identify_body(fix_rest_pose(model, notes), recipe.plan, recipe.facing, notes)
+        rigged = orient(pick_clips(rigged, recipe.selectors(profile.roles)), recipe.facing, notes)
+        rigged = pose_compactly(cut_clips(rigged, room, notes), recipe.posture, room, notes)
+        rigged = draw_in_limbs(supply_clips(rigged, room, notes), recipe.posture, room, notes)
         model = add_grip(normalise(rigged), rigged.skeleton, recipe.hand, notes)
         model = replace(model, materials=painting.result().materials, images=painting.result().images)
     return _finished(model, rigged, source, sources.files, recipe, profile, notes)

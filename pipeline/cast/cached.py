@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from pipeline.cast.bake_result import BakeResult, SourceFile
 from pipeline.cast.character import PREVIEW, Character
 from pipeline.cast.profile import Details, Profile
+from pipeline.cast.upgrade import upgrade_notice
 from pipeline.cast.wording import blaming_recipe
 from pipeline.project import Project
 from pipeline.project.recipe import CHOICES, RECIPE, Recipe, read_recipe
@@ -33,12 +34,13 @@ def load_folder(
 ) -> Character[Details]:
     recipe = read_recipe(folder / RECIPE, project.near_misses, literal=project.literal)
     try:
-        return bake_folder(project, profile, character_id, folder, recipe)
+        character = bake_folder(project, profile, character_id, folder, recipe)
     except InputError as error:
         if isinstance(error, ChoiceError) and (mistake := blaming_recipe(error, folder / RECIPE, recipe)):
             raise mistake from None
         note = f"The character's files and choices are set in {folder / RECIPE}."
         raise InputError(error.subject, error.cause, f"{error.remedy}\n{note}") from None
+    return character.noting(warnings=upgrade_notice(character_id, recipe, character.baked))
 
 
 def bake_folder(
@@ -61,7 +63,9 @@ def bake_folder(
 
     doubts = doubtful_conversions(folder, recipe.files)
     choices = {key: getattr(recipe, key) for key in (*CHOICES, "files", "static_model")}
-    wanted = [profile.roles, profile.budget, profile.details, profile.settings]
+    # Only a height that the artist set can be one that no longer fits.
+    choices["is_older"] = recipe.recorded is not None and recipe.height is not None and recipe.posture == 0
+    wanted = [profile.roles, profile.budget, profile.details, profile.settings, profile.room]
     entry = stored.entry("characters", [choices, wanted, doubts, folder / SOURCE, folder / CONVERTED], make)
     return Character(
         id=character_id,

@@ -53,7 +53,7 @@ def collect(draft: Path, home: Path, options: IngestOptions, notes: Notes) -> Re
 
 def _from_home(draft: Path, home: Path, notes: Notes) -> Recipe:
     near_misses: list[str] = []
-    recipe = read_recipe(home / RECIPE, near_misses)
+    recipe = read_recipe(home / RECIPE, near_misses).up_to_date()
     for text in near_misses:
         notes.warn("near-miss", text)
     refresh_conversions(draft, recipe.files, notes)

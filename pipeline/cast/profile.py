@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pipeline.project.recipe import Recipe
 from pipeline.rig.roles import ClipRole
+from pipeline.rig.room import Room
 from pipeline.support.findings import Notes
 
 if TYPE_CHECKING:
@@ -34,3 +35,5 @@ class Profile(Generic[Details]):
     """A dataclass, or any other type that can be kept as JSON."""
     settings: object
     """All that `finish` depends on besides its arguments, for the cache's key."""
+    room: Room | None = None
+    """Without it, no character is posed to save space."""

@@ -17,7 +17,7 @@ from pipeline.support.text import decoded_name
 
 Language = NewType("Language", str)
 _THUMBNAIL_SIDE = 256
-_WORTH_REPEATING = ("over-budget", "conversion-doubtful", "texture-missing")
+_WORTH_REPEATING = ("over-budget", "conversion-doubtful", "texture-missing", "remade")
 """The warnings that a build gives again. Ingest has said the others."""
 
 

@@ -53,6 +53,7 @@ def as_json(result: IngestResult) -> dict[str, object]:
         "id": character.id,
         "names": character.names,
         "height": character.height,
+        "plan": baked.chosen["plan"],
         "facing": baked.chosen["facing"],
         "footprint": character.details.footprint,
         "fit": character.details.kind,

@@ -165,6 +165,18 @@ def surface_of(model: Model) -> Surface:
     )
 
 
+def triangles_of(model: Model) -> Indices:
+    """As rows of the vertices of `surface_of`."""
+    triangles, count = [], 0
+    for node in model.nodes:
+        for part in () if node.mesh is None else model.meshes[node.mesh].primitives:
+            corners = part.triangles.astype(np.intp)
+            places = np.cumsum(np.bincount(corners.ravel()) > 0)
+            triangles.append(places[corners] - 1 + count)
+            count += places[-1]
+    return np.concatenate(triangles)
+
+
 def _influences(part: Primitive, drawn: Indices) -> tuple[NDArray[np.int32], Floats]:
     sets = sorted(name.removeprefix("JOINTS_") for name in part.attributes if name.startswith("JOINTS_"))
     joints = np.hstack([part.attributes[f"JOINTS_{n}"][drawn] for n in sets]).astype(np.int32)

@@ -18,7 +18,7 @@ from pipeline.support.resources import TEMPLATES
 RECIPE = "character.toml"
 CLIP_KEYS = ("idle", "run", "claw")
 _MESH_KEYS = ("hide", "keep")
-CHOICES = ("body", *_MESH_KEYS, "height", "plan", "facing", *CLIP_KEYS, "hand")
+CHOICES = ("body", *_MESH_KEYS, "height", "plan", "posture", "facing", *CLIP_KEYS, "hand")
 MIN_HEIGHT, MAX_HEIGHT = 0.1, 100
 
 
@@ -65,6 +65,7 @@ class Recipe(Table):
     keep: _Meshes = None
     height: Annotated[float, Field(ge=MIN_HEIGHT, le=MAX_HEIGHT)] | None = None
     plan: Plan | None = None
+    posture: Annotated[float, Field(ge=0, le=2)] | None = None
     facing: Annotated[float, BeforeValidator(parse_facing)] | None = None
     idle: _Clip | None = None
     run: _Clip | None = None
@@ -73,6 +74,18 @@ class Recipe(Table):
     file_stem: Annotated[str, AfterValidator(_safe_stem)] | None = None
     static_model: bool = False
     automatic: list[str] = Field(default_factory=list)
+
+    _recorded: dict[str, Value] | None = None
+
+    @property
+    def recorded(self) -> dict[str, Value] | None:
+        """If it was written before there were body plans: what ingest chose then."""
+        return self._recorded
+
+    def up_to_date(self) -> Self:
+        copy = self.model_copy()
+        copy._recorded = None
+        return copy
 
     def selectors(self, roles: Iterable[ClipRole]) -> dict[ClipRole, str | None]:
         return {role: getattr(self, role.name) if role.name in CLIP_KEYS else None for role in roles}
@@ -91,6 +104,11 @@ def read_recipe(path: Path, near_misses: list[str] | None = None, *, literal: bo
     misplaced = {key: names.pop(key) for key in CHOICES if key in names} if isinstance(names, dict) else {}
     recipe = validated(Recipe, data, path)
     open_choices = [key for key in CHOICES if _mark(key, getattr(recipe, key)) in recipe.automatic]
+    if not {"plan", "posture"} & data.keys():
+        recipe._recorded = {key: getattr(recipe, key) for key in open_choices}
+        if recipe.height is not None and "height" not in open_choices:
+            # That height was set for the body as it was modelled, and a raised tail would take from it.
+            recipe = recipe.changed(posture=0.0)
     recipe = recipe.changed(automatic=[], **dict.fromkeys(open_choices))
     for key, written in misplaced.items():
         value = None if literal or getattr(recipe, key) is not None else _as_choice(recipe, key, written)

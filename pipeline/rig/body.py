@@ -1,4 +1,4 @@
-"""A model seen as bones that carry flesh: what the other rig modules measure and move."""
+"""A model seen as bones and the vertices that they move: what the other rig modules measure and move."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

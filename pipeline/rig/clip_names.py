@@ -31,7 +31,7 @@ _OTHER_ACTIONS = _set_of(
     drink duck eat eating fall falling fly flying getup greet hit hurt damage interact jump jumping kneel
     land laugh lie lying no pickup react reaction ranged recieve receive reload roar roll samba shoot
     shooting sit sitting sleep sleeping slide spellcast spellcasting stun swim swimming talk taunt throw
-    thumbs turn victory wave yes 跳 舞"""
+    thumbs turn victory wave yes howl bark bow 跳 舞"""
 )
 _ASIDE = _set_of("back backward backwards strafe left right start stop end to up down")
 _AWKWARD = _set_of("tail spin spinning combo air injured carry gun dualwield")

@@ -1,39 +1,13 @@
 """Which way a character faces, from its skeleton and from where its run takes it."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.transforms import Y, Z, length, unit
-from pipeline.rig.motion_stats import LEVEL
+from pipeline.rig.heading import LEVEL, Clue, Facing, degrees_of, direction, facing_along
 from pipeline.rig.skeleton import Skeleton
-
-_SURE = 2.0
-"""The weight of evidence that settles it."""
-_SNAP = np.cos(np.radians(5))
-"""Generated rigs are a few degrees out of true, so a direction this near to one of the rig's axes is
-that axis.
-"""
-
-
-@dataclass(frozen=True)
-class Facing:
-    degrees: float
-    """About Y, from +Z toward +X."""
-    evidence: tuple[str, ...]
-    is_sure: bool
-
-
-@dataclass(frozen=True, eq=False)
-class _Clue:
-    direction: Floats
-    weight: float
-    name: str
-
-
-def direction(degrees: float) -> Floats:
-    return np.array([np.sin(np.radians(degrees)), 0.0, np.cos(np.radians(degrees))])
 
 
 def find_facing(skeleton: Skeleton, pace: Floats | None = None) -> Facing:
@@ -41,21 +15,15 @@ def find_facing(skeleton: Skeleton, pace: Floats | None = None) -> Facing:
 
     The limbs give the line, and every clue votes on its ends.
     """
+    if skeleton.anatomy is not None:
+        return replace(skeleton.anatomy.facing, degrees=degrees_of(skeleton.anatomy.forward(skeleton.body)))
     clues = [*_skeleton_clues(skeleton), *_shape_clues(skeleton)]
     if pace is not None and length(pace) > 0.1:
-        clues.append(_Clue(unit(pace), 3, "the way that it runs"))
+        clues.append(Clue(unit(pace), 3, "the way that it runs"))
     line = _line_from_limbs(skeleton)
     if line is None:
         line = max(clues, key=lambda clue: clue.weight).direction if clues else Z
-    # With nothing to go by, glTF's own convention decides, and then Tripo's.
-    votes = sum(clue.weight * float(clue.direction @ line) for clue in clues)
-    forward = _snapped(skeleton, line * np.sign(votes + 1e-3 * (2 * line[2] + line[0]) or 1))
-    evidence = tuple(clue.name for clue in clues if clue.direction @ forward > 0.7)
-    return Facing(
-        round(float(np.degrees(np.arctan2(forward[0], forward[2]))), 1) % 360,
-        evidence,
-        abs(votes) >= _SURE * 0.95,
-    )
+    return facing_along(skeleton.body, line, clues)
 
 
 def _line_from_limbs(skeleton: Skeleton) -> Floats | None:
@@ -64,19 +32,19 @@ def _line_from_limbs(skeleton: Skeleton) -> Floats | None:
     return unit(np.cross(across, Y)) if length(across) > 0.02 * skeleton.body.size else None
 
 
-def _skeleton_clues(skeleton: Skeleton) -> list[_Clue]:
+def _skeleton_clues(skeleton: Skeleton) -> list[Clue]:
     body, clues = skeleton.body, []
     if body.model.stated_facing is not None:
-        clues.append(_Clue(direction(body.model.stated_facing), 2.5, "its file format"))
+        clues.append(Clue(direction(body.model.stated_facing), 2.5, "its file format"))
     if skeleton.labelled:
         left = np.sum([skeleton.across(pair) for pair in skeleton.labelled], axis=0)
         # A mirrored export keeps its labels, on the other sides.
         handedness = np.sign(np.linalg.det(body.world[skeleton.labelled[0][0].upper]))
-        clues.append(_Clue(unit(np.cross(left, Y)) * handedness, 2.5, "its left and right limbs"))
+        clues.append(Clue(unit(np.cross(left, Y)) * handedness, 2.5, "its left and right limbs"))
     return clues
 
 
-def _shape_clues(skeleton: Skeleton) -> list[_Clue]:
+def _shape_clues(skeleton: Skeleton) -> list[Clue]:
     body = skeleton.body
     middle = body.masses @ body.middles
     feet = [limb for pair in skeleton.legs for limb in pair if limb.end is not None]
@@ -89,17 +57,5 @@ def _shape_clues(skeleton: Skeleton) -> list[_Clue]:
     for offsets, full, weight, name in parts:
         offset = np.mean(offsets, axis=0) * LEVEL / body.size if offsets else np.zeros(3)
         if length(offset) > full / 4:
-            clues.append(_Clue(unit(offset), weight * min(1.0, float(length(offset)) / full), name))
+            clues.append(Clue(unit(offset), weight * min(1.0, float(length(offset)) / full), name))
     return clues
-
-
-def _snapped(skeleton: Skeleton, forward: Floats) -> Floats:
-    """The rig's own axes turn with it, as the world's do not, so a turned copy snaps to the same
-    direction.
-    """
-    body = skeleton.body
-    frames = [body.world[node, :3, :3].T for node in reversed(body.ancestry(body.roots[0]))]
-    for axis in unit(np.concatenate([*frames, np.eye(3)])):
-        if abs(axis[1]) < 0.01 and abs(axis @ forward) > _SNAP:
-            return np.asarray(unit(axis * LEVEL) * np.sign(axis @ forward))
-    return forward

@@ -42,7 +42,7 @@ def run_span(stats: MotionStats) -> Span | None:
 
 
 def close_loop(sampled: SampledClip, shape: Floats) -> SampledClip:
-    """Makes the last frame the first again. `shape` is the take's Traits.shape."""
+    """Makes the last frame the first again. `shape` is its MotionStats.shape."""
     times, pose = sampled.times, sampled.pose
     if len(times) > 3:
         # Many exporters leave out the frame that repeats the first: the gap is then one more step.

@@ -8,9 +8,9 @@ import numpy as np
 from pipeline.gltf.model import Clip, Floats
 from pipeline.gltf.pose import Pose, clip_span, sample, world_matrices
 from pipeline.gltf.transforms import X, dot, length, matrix_inverse, unit
+from pipeline.rig.heading import LEVEL
 from pipeline.rig.skeleton import Skeleton
 
-LEVEL = np.array([1.0, 0.0, 1.0])
 _RATE = 30
 _MAX_FRAMES = 600
 

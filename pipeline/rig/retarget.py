@@ -32,7 +32,7 @@ from pipeline.rig.body import body_of, set_world
 from pipeline.rig.limbs import Limb
 from pipeline.rig.roles import ClipKind
 from pipeline.rig.sampled_clip import SampledClip
-from pipeline.rig.skeleton import Skeleton, identify_skeleton
+from pipeline.rig.skeleton import Skeleton, identify_limbs
 
 MANNEQUIN = Path(__file__).with_name("mannequin.glb")
 """Made by source_assets/workshop/mannequin."""
@@ -66,7 +66,7 @@ def retarget(skeleton: Skeleton, kind: ClipKind, stance: Pose) -> SampledClip:
 @cache
 def _mannequin() -> Skeleton:
     from_tripo = rigid(about(Y, -np.pi / 2))
-    return identify_skeleton(body_of(read_model(MANNEQUIN)).within(from_tripo)).left_first()
+    return identify_limbs(body_of(read_model(MANNEQUIN)).within(from_tripo)).left_first()
 
 
 def _hip_height(skeleton: Skeleton) -> float:

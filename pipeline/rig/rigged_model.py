@@ -1,24 +1,16 @@
 """A model whose skeleton is known, with its clips as far as they have been chosen and made."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import Pose
-from pipeline.rig.motion_stats import MotionStats
+from pipeline.rig.clip_faults import frames_of
+from pipeline.rig.clip_picker import ClipPicker, Pick
 from pipeline.rig.roles import ClipChoice, ClipRole, SourceClip
 from pipeline.rig.sampled_clip import SampledClip
-from pipeline.rig.selectors import Span
 from pipeline.rig.skeleton import Skeleton
-
-
-@dataclass(frozen=True, eq=False)
-class Pick:
-    index: int
-    stats: MotionStats
-    span: Span | None
-    """The range that the artist stated."""
-    reason: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +26,15 @@ class RiggedModel:
     skeleton: Skeleton
     roles: tuple[ClipRole, ...] = ()
     """The first is an idle, whose first frame is the stance."""
-    source_clips: tuple[SourceClip, ...] = ()
+    picker: ClipPicker | None = None
     picks: dict[ClipRole, Pick] = field(default_factory=dict)
     ready: dict[ClipRole, ReadyClip] = field(default_factory=dict)
+    posture: float = 0.0
+    """The level that its own clips are posed at, and that a stance made from the neutral pose must take."""
+
+    @property
+    def source_clips(self) -> tuple[SourceClip, ...]:
+        return () if self.picker is None else self.picker.listing(self.roles, self.picks)
 
     def pick_of(self, kind: str) -> Pick | None:
         return next(
@@ -47,6 +45,10 @@ class RiggedModel:
     def stance(self) -> Pose:
         idle = self.ready.get(self.roles[0])
         return self.skeleton.body.neutral if idle is None else idle.sampled.pose.frames([0])
+
+    def points(self, clips: Iterable[SampledClip]) -> Floats:
+        """The outline in a few frames of these clips."""
+        return self.skeleton.body.outline.posed(Pose.joined([frames_of(clip, 31) for clip in clips]))
 
     @cached_property
     def bounds(self) -> tuple[Floats, Floats]:

@@ -7,9 +7,12 @@ import numpy as np
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.transforms import Y, length, unit
+from pipeline.rig.anatomy import Anatomy
 from pipeline.rig.body import Body
 from pipeline.rig.limbs import Limb, Pair, mirrored_pairs, named_pair
 from pipeline.rig.names import words
+from pipeline.rig.plans import Plan
+from pipeline.rig.skin import Skin, skin_of
 
 _GROUND = 0.14
 """A limb that reaches this low, in body sizes, is stood on."""
@@ -24,6 +27,30 @@ class Skeleton:
     """The pairs whose names say which is left; those come as (left, right)."""
     head: int | None
     tail: tuple[int, ...]
+    wings: Pair | None = None
+    anatomy: Anatomy | None = None
+    """None for a humanoid, which the mannequin's clips can move."""
+
+    @property
+    def plan(self) -> Plan:
+        return "biped" if self.anatomy is None else self.anatomy.plan
+
+    @property
+    def trunk(self) -> list[int]:
+        """From the hips to the head."""
+        if self.anatomy is None:
+            above = [] if self.head is None else self.body.ancestry(self.head)[::-1]
+            return (
+                above[above.index(self.spine[0]) :] if self.spine and self.spine[0] in above else self.spine
+            )
+        spine = self.anatomy.spine
+        return list(
+            dict.fromkeys([self.anatomy.hips, *(hinge.joint for hinge in (spine.hinges if spine else ()))])
+        )
+
+    @cached_property
+    def skin(self) -> Skin:
+        return skin_of(self.body)
 
     @property
     def pairs(self) -> list[Pair]:
@@ -43,16 +70,27 @@ class Skeleton:
 
     @property
     def is_humanoid(self) -> bool:
-        if len(self.legs) != 1 or not self.arms or not self.spine:
+        if self.anatomy is not None or len(self.legs) != 1 or not self.arms or not self.spine:
             return False
         return bool(unit(self.root_of(self.arms) - self.root_of(self.legs[0])) @ Y > 0.5)
 
     def describe(self) -> str:
         if self.is_humanoid:
             return f"a humanoid, recognised by its {'bone names' if self.labelled else 'shape'}"
-        return (
-            f"a creature on {2 * len(self.legs)} legs" if self.legs else "a figure with no legs to be found"
+        assert self.anatomy is not None
+        counts = {
+            "leg": len(self.anatomy.legs),
+            "arm": len(self.anatomy.arms),
+            "wing": len(self.anatomy.wings),
+        }
+        parts = [f"{count} {name}{'s' * (count > 1)}" for name, count in counts.items() if count]
+        parts += ["a tail"] * bool(self.tail)
+        found = (
+            f"with {' and '.join(filter(None, [', '.join(parts[:-1]), parts[-1]]))}"
+            if parts
+            else "with no limbs to move"
         )
+        return f"a {self.plan}{' creature' * (self.plan in ('winged', 'many-legged'))}, {found}"
 
     def root_of(self, pair: Pair) -> Floats:
         return np.asarray(self.body.joints[[limb.upper for limb in pair]].mean(axis=0))
@@ -108,7 +146,8 @@ class Skeleton:
         return bone != hand and self.body.model.nodes[bone].mesh is not None and hand in self.body.bones
 
 
-def identify_skeleton(body: Body) -> Skeleton:
+def identify_limbs(body: Body) -> Skeleton:
+    """By the bones' names and symmetry alone, which is enough for a humanoid, standing or not."""
     named_legs, named_arms = named_pair(body, "leg"), named_pair(body, "arm")
     labelled = tuple(pair for pair in (named_legs, named_arms) if pair)
     legs, arms = [named_legs] if named_legs else [], named_arms

@@ -9,9 +9,10 @@ from pipeline.gltf.pose import clip_span, rest_pose, sample, world_matrices
 from pipeline.gltf.transforms import Y, about, between, matrix_inverse, rigid, unit
 from pipeline.rig.body import Body, body_of
 from pipeline.rig.facing import find_facing
+from pipeline.rig.identify import identify_skeleton
 from pipeline.rig.limbs import Pair, named_pair
 from pipeline.rig.meshes import shown_meshes, triangle_count, without_meshes
-from pipeline.rig.skeleton import Skeleton, identify_skeleton
+from pipeline.rig.skeleton import Skeleton
 
 _AXES = np.vstack([np.eye(3), -np.eye(3)])
 _THICKNESS = 0.02

@@ -6,8 +6,8 @@ import numpy as np
 
 from pipeline.gltf.model import Floats, Model, Node
 from pipeline.gltf.text import printable
-from pipeline.gltf.transforms import matrix_inverse, transform
-from pipeline.rig.names import bone_key, listed
+from pipeline.gltf.transforms import length, matrix_inverse, transform
+from pipeline.rig.names import bone_key, listed, side_of, words
 from pipeline.rig.roles import GRIP
 from pipeline.rig.skeleton import Skeleton
 from pipeline.support.findings import SETTING, ChoiceError, Finding, Notes
@@ -27,13 +27,28 @@ def add_grip(model: Model, skeleton: Skeleton, stated: str | None, notes: Notes)
 
 
 def _natural_grip(skeleton: Skeleton) -> tuple[int, Floats, str]:
-    body = skeleton.body
-    if skeleton.arms:
-        return *skeleton.extremity(skeleton.arms[1]), "its right hand"
+    body, anatomy = skeleton.body, skeleton.anatomy
+    if hand := _right_hand(skeleton):
+        return *hand, "its right hand"
+    if anatomy and anatomy.spine:
+        return anatomy.spine.tip.node, anatomy.spine.tip.at(body.world), "its mouth"
     if skeleton.head is not None and len(face := body.vertices_of(body.subtree(skeleton.head))):
         return skeleton.head, face[face[:, 2] >= np.quantile(face[:, 2], 0.8)].mean(axis=0), "its mouth"
-    top = int(np.argmax(body.points[:, 1]))
-    return int(body.outline.owners[top]), body.points[top], "its highest part"
+    is_blob = skeleton.plan == "blob"
+    end = int(np.argmax(body.points[:, 1 if is_blob else 2]))
+    return int(body.outline.owners[end]), body.points[end], "its highest part" if is_blob else "its mouth"
+
+
+def _right_hand(skeleton: Skeleton) -> tuple[int, Floats] | None:
+    body, arms = skeleton.body, skeleton.arms
+    if arms is None or skeleton.plan not in ("biped", "blob"):
+        return None
+    # A mirrored export, or a facing that is turned round, has its labels on the other sides.
+    arm = next((limb for limb in arms if side_of(body.model.nodes[limb.upper].name) == "right"), arms[1])
+    node, point = skeleton.extremity(arm)
+    is_tiny = skeleton.anatomy is not None and length(point - body.joints[arm.upper]) < 0.3 * body.size
+    is_shoulder = set(words(body.model.nodes[node].name)) & {"shoulder", "clavicle", "collar"}
+    return None if is_tiny or is_shoulder else (node, point)
 
 
 def _find(skeleton: Skeleton, label: str) -> int:

@@ -1,135 +1,65 @@
-"""Cuts the chosen clips to what a game plays: seamless loops and quick blows, on the spot."""
+"""Cuts the chosen clips, and passes over any automatic choice that would look wrong."""
 
 from dataclasses import replace
 
-import numpy as np
+from pipeline.rig.clip_faults import fault_in
+from pipeline.rig.clip_picker import Pick
+from pipeline.rig.cutting import cut
+from pipeline.rig.rigged_model import RiggedModel
+from pipeline.rig.roles import SUPPLIED, ClipRole
+from pipeline.rig.room import Room
+from pipeline.rig.sampled_clip import SampledClip
+from pipeline.rig.selectors import title
+from pipeline.rig.sizing import scales_of
+from pipeline.support.findings import Notes
 
-from pipeline.gltf.model import Floats
-from pipeline.gltf.pose import clip_span
-from pipeline.gltf.transforms import Y, Z, about, length, rigid
-from pipeline.rig.body import moved
-from pipeline.rig.grounding import ground
-from pipeline.rig.loops import close_loop, ease_to_start, idle_span, run_span
-from pipeline.rig.motion_stats import LEVEL, MotionStats, measure_motion
-from pipeline.rig.rigged_model import Pick, ReadyClip, RiggedModel
-from pipeline.rig.roles import ClipChoice, ClipKind, ClipRole
-from pipeline.rig.sampled_clip import SampledClip, sample_clip
-from pipeline.rig.selectors import Span, selector_for, title
-from pipeline.rig.skeleton import Skeleton
-from pipeline.rig.strike import find_strike, strike_span
-from pipeline.support.findings import SETTING, Notes
-
-_STRIKE_AT = 0.3
-"""The latest share of a blow's clip at which it lands: the target is hit as the key goes down."""
-_BLOW_KEYS = 22
-_RUN_SAMPLE = 10.0
-_SLOWEST_STRIDE = 5.0
-"""In seconds, as is the sample of a long run that is searched for a stride."""
-_MAX_SWAY = 0.12
-"""How far the hips may stray from the pivot, in body sizes."""
+_MOST_TRIES = 4
 
 
-def cut_clips(rigged: RiggedModel, notes: Notes) -> RiggedModel:
+def cut_clips(rigged: RiggedModel, room: Room | None, notes: Notes) -> RiggedModel:
     """Takes a model that faces +Z."""
-    picked = [role for role in rigged.roles if role in rigged.picks]
-    return replace(
-        rigged, ready={role: _cut(rigged.skeleton, role, rigged.picks[role], notes) for role in picked}
-    )
+    for role in rigged.roles:
+        pick = rigged.picks.get(role)
+        rigged = replace(rigged, picks={other: each for other, each in rigged.picks.items() if other != role})
+        rigged = _with_first_sound(rigged, role, pick, room, notes)
+    return rigged
 
 
-def _cut(skeleton: Skeleton, role: ClipRole, pick: Pick, notes: Notes) -> ReadyClip:
-    kind = role.kind
-    model = skeleton.body.model
-    clip = model.clips[pick.index]
-    span = pick.span or _automatic_span(kind, measure_motion(skeleton, clip))
-    whole = clip_span(clip)
-    if kind == "run" and span is None and whole[1] - whole[0] > 2 * _RUN_SAMPLE:
-        # A long clip is measured on frames too far apart to find a stride's seam.
-        middle = sum(whole) / 2
-        span = run_span(measure_motion(skeleton, clip, (middle - _RUN_SAMPLE / 2, middle + _RUN_SAMPLE / 2)))
-    # Rounded as it will be recorded, so that a rerun cuts at the same times.
-    start, end = (
-        whole if span is None else (max(round(span[0], 3), whole[0]), min(round(span[1], 3), whole[1]))
-    )
-    sampled = sample_clip(model, clip, start, end)
-    stats = measure_motion(skeleton, clip, (start, end))
-    turn = _stray_turn(kind, stats)
-    sampled = _on_the_spot(skeleton, sampled, turn)
-    said = [pick.reason]
-    if span is not None and pick.span is None:
-        said.append(f"Cut to its {'strike' if kind == 'blow' else 'best loop'}, {start:.2f} to {end:.2f} s.")
-    if turn:
-        said.append(f"Turned by {np.degrees(turn):.0f}° to face the way that the character does.")
-    if length(stats.travel) * stats.seconds > 0.05:
-        said.append("Its travel was taken out.")
-    if kind == "blow":
-        sampled = _retimed(skeleton, sampled, role.seconds)
-        if abs(end - start - role.seconds) > 0.005:
-            said.append(f"Retimed from {end - start:.2f} to {role.seconds:g} s.")
-    else:
-        sampled = close_loop(sampled, MotionStats(skeleton, sampled.times, sampled.pose).shape)
-    cut = None if span is None else (round(start, 3), round(end, 3))
-    selector = selector_for(model, pick.index, cut)
-    choice = ClipChoice(
-        role.name, selector, clip.name, cut, round(float(sampled.times[-1]), 3), " ".join(said)
-    )
-    speed = float(length(stats.pace))
-    if kind == "run" and span is None and end - start > _SLOWEST_STRIDE:
-        text = (
-            f"In {clip.file}, {title(clip)} lasts {end - start:.0f} s and no stride repeats in it, so all of "
-            "it plays as the run."
+def _with_first_sound(
+    rigged: RiggedModel, role: ClipRole, pick: Pick | None, room: Room | None, notes: Notes
+) -> RiggedModel:
+    for _ in range(_MOST_TRIES):
+        if pick is None or rigged.picker is None:
+            break
+        ready = cut(rigged.skeleton, role, pick, said := Notes())
+        name = title(rigged.skeleton.body.model.clips[pick.index])
+        fault = fault_in(rigged.skeleton, role.kind, ready.sampled, rigged.stance)
+        if (
+            fault is None
+            and not pick.is_stated
+            and room
+            and _takes_too_much_room(rigged, role, ready.sampled, room)
+        ):
+            fault = "sweeps so wide that the body would have to be small"
+        if fault is None or pick.is_stated:
+            notes.played(pick.index)
+            notes.section(said)
+            if fault:
+                notes.warn("clip-faulty", f"As the {role.name}, {name} {fault}.", role.name, SUPPLIED)
+            return replace(rigged, picks=rigged.picks | {role: pick}, ready=rigged.ready | {role: ready})
+        notes.warn(
+            "clip-passed-over", f"As the {role.name}, {name} {fault}, so it was passed over.", role.name
         )
-        advice = f"Check the export's frame rate, or give {SETTING} one stride as @START-END."
-        notes.warn("no-stride", text, role.name, advice=advice)
-    pace = speed * skeleton.body.size if kind == "run" and speed > 0.1 else None
-    return ReadyClip(ground(skeleton.body, kind, sampled), choice, pace)
+        rigged.picker.pass_over(pick, fault)
+        pick = rigged.picker.next_best(role, {each.index for each in rigged.picks.values()})
+    return rigged
 
 
-def _automatic_span(kind: ClipKind, stats: MotionStats) -> Span | None:
-    if kind == "blow":
-        return strike_span(stats, _ahead(-_stray_turn(kind, stats)))
-    return idle_span(stats) if kind == "idle" else run_span(stats)
-
-
-def _ahead(turn: float) -> Floats:
-    return np.array([np.sin(turn), 0, np.cos(turn)])
-
-
-def _stray_turn(kind: ClipKind, stats: MotionStats) -> float:
-    """The radians that bring round a clip which faces elsewhere.
-
-    A sideways guard or a twisting blow stays.
-    """
-    turns = stats.turn()
-    if kind == "blow":
-        # An attack starts or ends in its stance, whatever it does between.
-        turns = turns[[int(np.argmax(np.cos(turns)))]]
-    heading = float(np.angle(np.exp(1j * turns).mean()))
-    if kind == "run" and length(stats.travel) > 0.3:
-        course = float(np.arctan2(stats.travel[0], stats.travel[2]))
-        if np.cos(course - heading) > 0.9 and abs(course) > np.radians(10):
-            return -course
-    return -round(heading / (np.pi / 2)) * np.pi / 2 if abs(heading) > np.radians(70) else 0.0
-
-
-def _on_the_spot(skeleton: Skeleton, sampled: SampledClip, turn: float) -> SampledClip:
-    """Takes out travel and offset, keeping the bob and some sway."""
-    size = skeleton.body.size
-    path = MotionStats(skeleton, sampled.times, sampled.pose).centre * LEVEL * size
-    sway = path - np.outer(sampled.times / sampled.times[-1], path[-1] - path[0])
-    sway -= sway.mean(axis=0)
-    sway *= min(1.0, _MAX_SWAY * size / max(float(length(sway).max()), 1e-12))
-    home = skeleton.centre(skeleton.body.world[None]) * LEVEL
-    matrices = rigid(about(Y, turn), home) @ rigid(translation=sway - path)
-    return SampledClip(sampled.times, moved(skeleton.body, sampled.pose, matrices))
-
-
-def _retimed(skeleton: Skeleton, sampled: SampledClip, seconds: float) -> SampledClip:
-    """A late blow has its wind-up hurried more than its follow-through."""
-    even = np.linspace(0, sampled.times[-1], 61)
-    strike = find_strike(MotionStats(skeleton, even, sampled.at(even)), Z).time / sampled.times[-1]
-    progress = np.linspace(0, 1, _BLOW_KEYS)
-    source = np.interp(progress, [0, _STRIKE_AT, 1], [0, max(_STRIKE_AT, min(strike, 0.85)), 1])
-    retimed = SampledClip(progress * seconds, sampled.at(source * sampled.times[-1]))
-    shape = MotionStats(skeleton, retimed.times, retimed.pose).shape
-    return retimed if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(retimed, 0.4)
+def _takes_too_much_room(rigged: RiggedModel, role: ClipRole, clip: SampledClip, room: Room) -> bool:
+    """A humanoid's arms can be drawn in instead."""
+    if role.kind != "blow" or rigged.skeleton.is_humanoid:
+        return False
+    standing = rigged.skeleton.body.outline.posed(rigged.stance)
+    without = scales_of(room, standing, rigged.height, room.reach)
+    scale = scales_of(room, rigged.points([clip]), rigged.height).at_most
+    return scale * rigged.height < room.lowest and scale < 0.93 * without.at_most

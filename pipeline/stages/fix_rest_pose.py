@@ -10,7 +10,7 @@ from pipeline.gltf.transforms import Y, between, decompose, length, matrix_inver
 from pipeline.rig.body import Body, body_of, moved
 from pipeline.rig.names import listed
 from pipeline.rig.rigged_model import RiggedModel
-from pipeline.rig.skeleton import Skeleton, identify_skeleton
+from pipeline.rig.skeleton import Skeleton, identify_limbs
 from pipeline.support.findings import Notes
 
 
@@ -23,7 +23,7 @@ def _upright(body: Body, notes: Notes) -> Skeleton:
     opening = _opening_pose(body)
     if opening is not None:
         body = _trust_clips_above_roots(body, opening)
-    skeleton = identify_skeleton(body)
+    skeleton = identify_limbs(body)
     up = _up(skeleton, body.world)
     if up is None or up @ Y > 0.5:
         return skeleton
@@ -32,9 +32,9 @@ def _upright(body: Body, notes: Notes) -> Skeleton:
     raising = rigid(between(nearest if nearest @ up > 0.95 else up, Y))
     in_clips = None if opening is None else _up(skeleton, world_matrices(body.model, opening)[0])
     if in_clips is not None and in_clips @ Y > 0.5:
-        return identify_skeleton(replace(body, neutral=moved(body, body.neutral, raising)))
+        return identify_limbs(replace(body, neutral=moved(body, body.neutral, raising)))
     (notes.decide("skeleton", "It was lying down, as a Z-up export does, and was stood on its feet."))
-    return identify_skeleton(body.within(raising))
+    return identify_limbs(body.within(raising))
 
 
 def _attach_strays(body: Body, notes: Notes) -> Body:

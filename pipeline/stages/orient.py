@@ -8,9 +8,11 @@ import numpy as np
 
 from pipeline.gltf.transforms import Y, about, compose, rigid, rotate
 from pipeline.rig.body import moved
-from pipeline.rig.facing import Facing, direction, find_facing
+from pipeline.rig.clip_picker import Pick
+from pipeline.rig.facing import find_facing
+from pipeline.rig.heading import Facing, direction
 from pipeline.rig.motion_stats import MotionStats
-from pipeline.rig.rigged_model import Pick, RiggedModel
+from pipeline.rig.rigged_model import RiggedModel
 from pipeline.rig.skeleton import Skeleton
 from pipeline.support.findings import Notes
 
@@ -27,7 +29,6 @@ def orient(rigged: RiggedModel, stated: float | None, notes: Notes) -> RiggedMod
         translation=-floor
     )
     oriented = skeleton.on(body.within(frame)).left_first()
-    notes.decide("skeleton", f"It is {oriented.describe()}.")
     _explain(found, degrees, stated is not None, notes)
     return replace(rigged, skeleton=oriented)
 
@@ -49,7 +50,7 @@ def _turned_as_its_clips(skeleton: Skeleton, lead: Pick | None) -> Skeleton:
 
 
 def _facing(skeleton: Skeleton, run: Pick | None) -> Facing:
-    if run is None:
+    if run is None or skeleton.anatomy is not None:
         return find_facing(skeleton)
     turn = _turn(skeleton, run)
     # A run from another file may face its own way; it tells where it goes relative to its own body.

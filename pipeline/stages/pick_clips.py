@@ -1,167 +1,22 @@
-"""Chooses a clip for each role: as stated, else by name, else by motion."""
+"""Chooses a clip for each role."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 
-import numpy as np
-
-from pipeline.gltf.model import Floats
-from pipeline.gltf.pose import clip_span
-from pipeline.gltf.transforms import Y, length, unit
-from pipeline.rig.clip_names import Meaning, meanings
-from pipeline.rig.facing import direction, find_facing
-from pipeline.rig.motion_stats import MotionStats, measure_motion
-from pipeline.rig.names import words
-from pipeline.rig.rigged_model import Pick, RiggedModel
-from pipeline.rig.roles import SUPPLIED, ClipKind, ClipRole, SourceClip
-from pipeline.rig.selectors import resolve, title
-from pipeline.rig.skeleton import Skeleton
-from pipeline.rig.strike import find_strike
-from pipeline.support.findings import SETTING, ChoiceError, Finding, Notes
-
-_SHORTEST = 0.1
-"""Exporters write a pose as a clip of a frame or two."""
-_CALM = 0.22
-"""In body sizes a second: idles move their mass more slowly than this; dances, blows and gaits faster."""
+from pipeline.rig.clip_picker import ClipPicker
+from pipeline.rig.rigged_model import RiggedModel
+from pipeline.rig.roles import SUPPLIED, ClipRole
 
 
-def pick_clips(rigged: RiggedModel, stated: Mapping[ClipRole, str | None], notes: Notes) -> RiggedModel:
+def pick_clips(rigged: RiggedModel, stated: Mapping[ClipRole, str | None]) -> RiggedModel:
     """`stated` has every role, with its selector or None. A role that gets no pick is to be supplied."""
-    picker = _Picker(rigged.skeleton)
+    picker = ClipPicker(rigged.skeleton)
     wanted = [role for role, text in stated.items() if (text or "").strip().casefold() != SUPPLIED]
     picks = {role: picker.stated(role, text) for role in wanted if (text := stated[role])}
     # A gait is the easiest motion to be sure of, and a blow the hardest.
     wanted.sort(key=lambda role: ("run", "idle", "blow").index(role.kind))
-    for choose in (picker.by_own_words, picker.by_name, picker.by_motion):
+    for choose in picker.methods:
         for role in wanted:
             if role not in picks and (pick := choose(role, {pick.index for pick in picks.values()})):
                 picks[role] = pick
-    for pick in picks.values():
-        notes.played(pick.index)
-    return replace(
-        rigged, roles=tuple(stated), picks=picks, source_clips=picker.listing(tuple(stated), picks)
-    )
-
-
-class _Picker:
-    def __init__(self, skeleton: Skeleton) -> None:
-        self.skeleton = skeleton
-        self.model = skeleton.body.model
-        self.meanings: list[Meaning] = meanings(self.model.clips)
-        self.seconds = [float(np.ptp(clip_span(clip))) for clip in self.model.clips]
-        self.remarks = [
-            "It has no length." if seconds < _SHORTEST and not meaning.never else meaning.never
-            for seconds, meaning in zip(self.seconds, self.meanings, strict=True)
-        ]
-        self.stats: Callable[[int], MotionStats] = cache(
-            lambda index: measure_motion(skeleton, self.model.clips[index])
-        )
-
-    def stated(self, role: ClipRole, selector: str) -> Pick:
-        found, span = resolve(self.model, role.name, selector)
-        index = max(
-            found, key=lambda n: (not self.remarks[n], self.meanings[n].scores.get(role.kind, -99), -n)
-        )
-        clip = self.model.clips[index]
-        if self.seconds[index] == 0:
-            cause = f"{title(clip)} is a single pose, with no length."
-            advice = f"Give {SETTING} a clip that moves, or the word {SUPPLIED}."
-            raise ChoiceError(self.model.name, Finding("clip-is-a-pose", cause, role.name, advice=advice))
-        return Pick(index, measure_motion(self.skeleton, clip, span), span, "It was asked for.")
-
-    def by_own_words(self, role: ClipRole, taken: set[int]) -> Pick | None:
-        for index, clip in enumerate(self.model.clips):
-            if index not in taken and set(words(clip.name)) & set(role.words) and self._is_usable(index):
-                return Pick(index, self.stats(index), None, "Chosen by its name.")
-        return None
-
-    def by_name(self, role: ClipRole, taken: set[int]) -> Pick | None:
-        named = [
-            n for n, meaning in enumerate(self.meanings) if role.kind in meaning.scores and n not in taken
-        ]
-        for index in sorted(named, key=lambda n: -self.meanings[n].scores[role.kind]):
-            if self._is_usable(index):
-                return Pick(index, self.stats(index), None, "Chosen by its name.")
-        return None
-
-    def by_motion(self, role: ClipRole, taken: set[int]) -> Pick | None:
-        unknown = [n for n, meaning in enumerate(self.meanings) if not meaning.is_known and n not in taken]
-        usable = [index for index in unknown if self._is_usable(index)]
-        if not usable:
-            return None
-        facing = find_facing(self.skeleton)
-        judge, reason = _JUDGES[role.kind]
-        scores = {
-            index: judge(self.stats(index), direction(facing.degrees), facing.is_sure) for index in usable
-        }
-        best = max(usable, key=lambda index: round(scores[index], 4))
-        return (
-            Pick(best, self.stats(best), None, f"Chosen by its motion: {reason}.")
-            if scores[best] > 0
-            else None
-        )
-
-    def listing(self, all_roles: Sequence[ClipRole], picks: dict[ClipRole, Pick]) -> tuple[SourceClip, ...]:
-        roles = [
-            tuple(r.name for r in all_roles if r in picks and picks[r].index == n)
-            for n in range(len(self.seconds))
-        ]
-        return tuple(
-            SourceClip(clip.name, clip.file, round(seconds, 3), used, "" if used else remark)
-            for clip, seconds, used, remark in zip(
-                self.model.clips, self.seconds, roles, self.remarks, strict=True
-            )
-        )
-
-    def _is_usable(self, index: int) -> bool:
-        if not self.remarks[index] and self.stats(index).is_still:
-            self.remarks[index] = "Nothing moves in it."
-        if not self.remarks[index] and self.stats(index).falls:
-            self.remarks[index] = "It ends on the ground."
-        return not self.remarks[index]
-
-
-def _keeps_its_feet(stats: MotionStats, forward: Floats, most_turn: float) -> bool:
-    turn = np.ptp(stats.turn(np.cross(Y, forward)))
-    return bool(np.median(stats.stature) > 0.7 and turn < np.radians(most_turn))
-
-
-def _as_run(stats: MotionStats, forward: Floats, is_sure: bool) -> float:
-    pace = stats.pace
-    ahead = np.mean(
-        np.cos(stats.turn(np.cross(Y, forward)) - np.arctan2(np.cross(forward, pace)[1], forward @ pace))
-    )
-    steps = not stats.skeleton.legs or unit(stats.stride) @ unit(pace) > 0.7
-    # Stiff legs never plant a foot, but a lunge or a knock-back does not travel at an even speed.
-    speeds = np.diff(stats.centre @ unit(pace)) / np.diff(stats.times)
-    steps = steps or speeds.min() > 0.6 * length(pace)
-    is_gait = length(pace) > 0.12 and steps and _keeps_its_feet(stats, forward, 75)
-    # A strafe is as fast as a run, but goes aslant.
-    return (
-        float(length(pace) * (ahead**6 if is_sure else 1))
-        if is_gait and (ahead > 0.7 or not is_sure)
-        else 0.0
-    )
-
-
-def _as_idle(stats: MotionStats, forward: Floats, is_sure: bool) -> float:
-    stays = length(stats.pace) < 0.12 and np.ptp(stats.centre, axis=0).max() < 0.25
-    is_calm = stats.energy < _CALM and find_strike(stats, forward).force < 1
-    return 1 / (1 + stats.energy) if stays and is_calm and _keeps_its_feet(stats, forward, 60) else 0.0
-
-
-def _as_blow(stats: MotionStats, forward: Floats, is_sure: bool) -> float:
-    strikes = [find_strike(stats, way) for way in ((forward,) if is_sure else (forward, -forward))]
-    strike = max(strikes, key=lambda strike: strike.force)
-    # A dance is as fast as a blow, but it is fast all the time, and goes on and on.
-    is_blow = strike.force > 1 and strike.contrast > max(2, stats.seconds / 1.2)
-    stays = not _as_run(stats, forward, False) and np.ptp(stats.centre[:, 1]) < 0.3
-    return strike.force if is_blow and stays and _keeps_its_feet(stats, forward, 200) else 0.0
-
-
-_JUDGES: dict[ClipKind, tuple[Callable[[MotionStats, Floats, bool], float], str]] = {
-    "idle": (_as_idle, "it is the calmest clip that stays on its feet"),
-    "run": (_as_run, "it is the fastest gait"),
-    "blow": (_as_blow, "it has the hardest blow to the front"),
-}
+    return replace(rigged, roles=tuple(stated), picks=picks, picker=picker)

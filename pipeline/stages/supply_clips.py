@@ -3,50 +3,125 @@
 from dataclasses import replace
 
 from pipeline.gltf.pose import Pose
-from pipeline.gltf.transforms import length
-from pipeline.rig import procedural_clips
+from pipeline.gltf.transforms import Y, Z, length, rigid
+from pipeline.rig.anatomy import Anatomy
+from pipeline.rig.blows import PROGRESS, make_blow, with_lunge
+from pipeline.rig.body import moved
+from pipeline.rig.clip_faults import TORN, frames_of, reach_of
+from pipeline.rig.find_anatomy import find_anatomy
+from pipeline.rig.gaits import MadeClip, make_idle, make_run
 from pipeline.rig.grounding import ground
 from pipeline.rig.motion_stats import MotionStats
+from pipeline.rig.poser import Poser
+from pipeline.rig.posture import draw_in, relax, with_posture
 from pipeline.rig.retarget import retarget
 from pipeline.rig.rigged_model import ReadyClip, RiggedModel
 from pipeline.rig.roles import SUPPLIED, ClipChoice, ClipRole
-from pipeline.rig.sampled_clip import SampledClip
-from pipeline.rig.skeleton import Skeleton
+from pipeline.rig.room import Room
+from pipeline.rig.sizing import scales_of
 from pipeline.support.findings import Notes
 
+_VIGOURS = (1.0, 0.55, 0.2)
+_USUAL_REACH = 0.22
+"""In body sizes, for a game that does not say."""
+_TO_SPARE = 1.12
+"""The scale that a reach is worked out for is only an estimate."""
 
-def supply_clips(rigged: RiggedModel, notes: Notes) -> RiggedModel:
+
+def supply_clips(rigged: RiggedModel, room: Room | None, notes: Notes) -> RiggedModel:
     """Takes a model that faces +Z and stands on y = 0."""
     for role in rigged.roles:
-        if role not in rigged.ready:
-            sampled, speed, how = _made(rigged.skeleton, role, rigged.stance)
-            seconds = round(float(sampled.times[-1]), 3)
-            choice = ClipChoice(role.name, SUPPLIED, None, None, seconds, f"Supplied: {how}.")
-            ready = ReadyClip(ground(rigged.skeleton.body, role.kind, sampled), choice, speed)
-            rigged = replace(rigged, ready=rigged.ready | {role: ready})
-            notes.warn(
-                "clip-supplied", f"It has no {role.name} clip to use, so one was supplied: {how}.", role.name
-            )
+        if role in rigged.ready:
+            ready = _reaching(rigged, role, rigged.ready[role], room, notes)
+        else:
+            made = _for_humanoid(rigged, role, room, notes) or _for_creature(rigged, role, room, notes)
+            seconds = round(float(made.sampled.times[-1]), 3)
+            choice = ClipChoice(role.name, SUPPLIED, None, None, seconds, f"Supplied: {made.name}.")
+            ready = ReadyClip(ground(rigged.skeleton.body, role.kind, made.sampled), choice, made.speed)
+            text = f"It has no {role.name} clip to use, so one was supplied: {made.name}."
+            notes.warn("clip-supplied", text, role.name)
+        rigged = replace(rigged, ready=rigged.ready | {role: ready})
     return rigged
 
 
-def _made(skeleton: Skeleton, role: ClipRole, stance: Pose) -> tuple[SampledClip, float | None, str]:
-    """The clip, its speed if it is a run, and how it was made."""
+def _for_humanoid(rigged: RiggedModel, role: ClipRole, room: Room | None, notes: Notes) -> MadeClip | None:
+    skeleton = rigged.skeleton
     if not skeleton.is_humanoid:
-        sampled, what = _procedural(skeleton, role, stance)
-        return sampled, None, f"{what}, derived from its own pose"
-    sampled, speed = retarget(skeleton, role.kind, stance), None
+        return None
+    sampled, speed = retarget(skeleton, role.kind, rigged.stance), None
+    if skeleton.skin.torn(frames_of(sampled, 6)) > 2 * TORN:
+        notes.decide(
+            "motion-limited", f"The usual {role.name} would tear its skin, so it gets a plainer one."
+        )
+        return None
     if role.kind == "blow":
         sampled = replace(sampled, times=sampled.times / sampled.times[-1] * role.seconds)
+        reach = _reach(rigged, room)
+        if (reached := reach_of(skeleton, rigged.points([sampled]), rigged.stance).max()) < 0.75 * reach:
+            notes.decide(
+                "lunge-added", f"Its arm reaches only {reached / reach:.0%} of the way, so it lunges too."
+            )
+            sampled = with_lunge(skeleton.body, sampled, float(rigged.bounds[1][2]), reach)
     if role.kind == "run":
         stride = MotionStats(skeleton, sampled.times, sampled.pose).stride
         speed = float(length(stride)) * skeleton.body.size or None
-    return sampled, speed, f"the project's own {role.name}, retargeted to its skeleton"
+    return MadeClip(sampled, f"the project's own {role.name}, retargeted to its skeleton", speed)
 
 
-def _procedural(skeleton: Skeleton, role: ClipRole, stance: Pose) -> tuple[SampledClip, str]:
-    if role.kind == "idle":
-        return procedural_clips.breathing(skeleton, stance), "breathing"
-    if role.kind == "run":
-        return procedural_clips.hop(skeleton, stance), "a hop"
-    return procedural_clips.lunge(skeleton, stance, role.seconds), "a lunge"
+def _for_creature(rigged: RiggedModel, role: ClipRole, room: Room | None, notes: Notes) -> MadeClip:
+    body, skin = rigged.skeleton.body, rigged.skeleton.skin
+    anatomy = rigged.skeleton.anatomy or find_anatomy(body, "biped", 0, has_fused_arms=False)
+    stance = rigged.stance if rigged.roles[0] in rigged.ready else _first_stance(rigged, anatomy)
+    allowed = skin.torn(stance) + TORN / 2
+    for vigour in _VIGOURS:
+        if role.kind == "blow":
+            made = make_blow(body, anatomy, _idling(rigged), role.seconds, _reach(rigged, room), vigour)
+        else:
+            made = (make_idle if role.kind == "idle" else make_run)(body, anatomy, stance, vigour)
+        if skin.torn(frames_of(made.sampled, 11)) < allowed:
+            break
+    if vigour < 1:
+        notes.decide("motion-limited", f"Its limbs move less in the {role.name}, as its skin would tear.")
+    return replace(made, name=f"{made.name}, fitted to its body")
+
+
+def _first_stance(rigged: RiggedModel, anatomy: Anatomy) -> Pose:
+    body = rigged.skeleton.body
+    relax(poser := Poser(body, with_posture(body, anatomy, body.neutral, rigged.posture)), anatomy)
+    draw_in(poser, anatomy.wings, 0.75 * Y - 0.65 * Z, 0.45)
+    pose = poser.pose()
+    return moved(body, pose, rigid(translation=-Y * body.outline.posed(pose)[..., 1].min()))
+
+
+def _idling(rigged: RiggedModel) -> Pose:
+    """The stance for each key of a blow. A body that only morph targets move goes on as in its idle."""
+    still = rigged.stance.frames([0] * len(PROGRESS))
+    if not still.weights or len(rigged.skeleton.body.bones) > 1:
+        return still
+    idle = rigged.ready[rigged.roles[0]].sampled
+    return idle.at(PROGRESS * idle.times[-1])
+
+
+def _reaching(
+    rigged: RiggedModel, role: ClipRole, own: ReadyClip, room: Room | None, notes: Notes
+) -> ReadyClip:
+    """A creature's own blow, if it was chosen for it, is thrown forward as far as a supplied one goes."""
+    if role.kind != "blow" or rigged.skeleton.is_humanoid or rigged.picks[role].is_stated:
+        return own
+    reach = _reach(rigged, room)
+    if reach_of(rigged.skeleton, rigged.points([own.sampled]), rigged.stance).max() >= reach:
+        return own
+    notes.decide("lunge-added", f"It lunges in its {role.name}, so that the blow reads from afar.")
+    return replace(
+        own, sampled=with_lunge(rigged.skeleton.body, own.sampled, float(rigged.bounds[1][2]), reach)
+    )
+
+
+def _reach(rigged: RiggedModel, room: Room | None) -> float:
+    """In the body's units."""
+    if room is None:
+        return _USUAL_REACH * rigged.skeleton.body.size
+    points = rigged.points(clip.sampled for role, clip in rigged.ready.items() if role.kind != "blow")
+    return (
+        _TO_SPARE * room.reach / scales_of(room, points, rigged.height, _TO_SPARE * room.reach).likely(room)
+    )

@@ -71,10 +71,13 @@ class Notes:
         if clip in self._by_clip:
             self._entries.append(("warning", self._by_clip[clip]))
 
-    def section(self) -> "Notes":
-        """For a phase on another thread: its findings stand here, whenever they come."""
-        self._entries.append(section := Notes())
+    def section(self, notes: "Notes | None" = None) -> "Notes":
+        """Other notes, whose findings stand here whenever they come, as from a phase on another thread."""
+        self._entries.append(section := notes or Notes())
         return section
+
+    def chosen(self, key: str) -> Value | None:
+        return next((each.value for each in self.decisions if each.key == key), None)
 
     @property
     def warnings(self) -> tuple[Finding, ...]:

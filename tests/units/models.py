@@ -10,11 +10,11 @@ from pipeline.gltf.pose import clip_span, rest_pose, world_matrices
 from pipeline.gltf.surface import surface_of
 from pipeline.gltf.transforms import X, about, rigid
 from pipeline.rig.body import body_of, wrap
+from pipeline.rig.identify import identify_skeleton
 from pipeline.rig.motion_stats import measure_motion
 from pipeline.rig.rigged_model import RiggedModel
 from pipeline.rig.roles import ClipRole
 from pipeline.rig.sampled_clip import sample_clip
-from pipeline.rig.skeleton import identify_skeleton
 from pipeline.stages.orient import orient
 from pipeline.stages.pick_clips import pick_clips
 from pipeline.support.findings import Notes
@@ -100,9 +100,9 @@ def sampled(clip):
     return sample_clip(figure(), clip, *clip_span(clip))
 
 
-def picked(model, notes=None, **stated):
+def picked(model, **stated):
     selectors = {role: stated.get(role.name) for role in ROLES}
-    return pick_clips(RiggedModel(skeleton_of(model)), selectors, notes or Notes())
+    return pick_clips(RiggedModel(skeleton_of(model)), selectors)
 
 
 def oriented(model, **stated):

@@ -15,6 +15,10 @@ from pipeline.support.findings import SETTING, ChoiceError, Finding, Notes
 _DIGITS = 4
 _ROUNDING = 2 * 10.0**-_DIGITS
 """What rounding the corners can add to a length."""
+_POSED = 1.15
+"""A raised tail or neck adds height and no bulk, so a posed creature needs this much more."""
+_LONG, _WIDE = 0.84, 0.92
+"""Of a crossing and of a street: a flat body that fills so much of one does not look small."""
 
 
 def fit(
@@ -22,10 +26,8 @@ def fit(
 ) -> tuple[float, Fit]:
     """`outline` is the footprint of the character at height 1."""
     streets, limits = tuning.streets, tuning.character
-    polygon = shapely.Polygon(outline)
-    circle, width = 2 * float(shapely.minimum_bounding_radius(polygon)), float(np.ptp(outline[:, 0]))
-    anywhere = (streets.street - _ROUNDING) / circle
-    at_crossings = min((streets.crossing - _ROUNDING) / circle, (streets.street - _ROUNDING) / width)
+    polygon, (circle, width) = shapely.Polygon(outline), _circle_and_width(outline)
+    anywhere, at_crossings = (streets.street - _ROUNDING) / circle, _at_crossings(outline, tuning)
     remedy = (
         "shorten the tail"
         if np.ptp(outline[:, 1]) > 1.3 * width
@@ -37,9 +39,15 @@ def fit(
             f"in its clips it spreads over {circle:,.0f} times its height, so it fits a street at no height.",
             "Check that it stands up along +Y, and that no part, bone or key lies far from its body.",
         )
+    is_stated = height is not None
     if height is None:
         height = min(limits.max_default_height, _down(anywhere, 2))
         why = "the default" if height == limits.max_default_height else "the most at which it turns anywhere"
+        least = limits.warn_below_height * (_POSED if notes.chosen("posture") else 1)
+        if height < least and at_crossings > 1.02 * anywhere:
+            height = min(limits.max_default_height, _down(at_crossings, 2))
+            why = f"the most at which it turns at crossings; it would turn anywhere at {_down(anywhere, 1):g}"
+            notes.decide("crossings-fit", "In a narrow street it backs up or sidesteps, and still attacks.")
     else:
         why = "as stated"
     if height > at_crossings:
@@ -51,7 +59,10 @@ def fit(
             "too-large", f"at height {height:g} {cause}.", "height", _down(at_crossings, 1), advice
         )
         raise ChoiceError(subject, refusal)
-    if height > anywhere:
+    is_flat = (
+        np.ptp(outline[:, 1]) * height >= _LONG * streets.crossing or width * height >= _WIDE * streets.street
+    )
+    if height > anywhere and is_stated:
         text = (
             f"At height {height:g} it needs {_up(circle * height)} "
             f"units to turn and a street leaves {streets.street:g}, so it turns only at crossings."
@@ -59,8 +70,8 @@ def fit(
         notes.warn(
             "turns-at-crossings", text, "height", _down(anywhere, 1), f"At {SETTING} it turns anywhere."
         )
-    elif height < limits.warn_below_height and anywhere < limits.warn_below_height:
-        text = f"Its height is only {height:g}, so that it can turn in any street, and it will look small."
+    elif max(height, anywhere) < limits.warn_below_height and not (is_flat and not is_stated):
+        text = f"Its height is only {height:g}, so that it fits the streets, and it will look small."
         if (most := _down(at_crossings, 1)) > height:
             notes.warn(
                 "small", text, "height", most, f"Up to {SETTING} it still turns at crossings; or {remedy}."
@@ -76,6 +87,19 @@ def fit(
         (round(float(x), 3), round(float(z), 3)),
         round(width * height, 3),
     )
+
+
+def tallest_at_crossings(outline: Floats, tuning: Tuning) -> float:
+    return _down(_at_crossings(outline, tuning), 2)
+
+
+def _at_crossings(outline: Floats, tuning: Tuning) -> float:
+    streets, (circle, width) = tuning.streets, _circle_and_width(outline)
+    return min((streets.crossing - _ROUNDING) / circle, (streets.street - _ROUNDING) / width)
+
+
+def _circle_and_width(outline: Floats) -> tuple[float, float]:
+    return 2 * float(shapely.minimum_bounding_radius(shapely.Polygon(outline))), float(np.ptp(outline[:, 0]))
 
 
 def _down(value: float, digits: int) -> float:

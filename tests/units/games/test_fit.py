@@ -48,10 +48,19 @@ def test_too_large_is_refused_with_a_height_that_fits(shape, cause, most):
     assert fitted(*shape, most)[0] == most
 
 
-def test_a_small_one_is_offered_only_a_greater_height():
-    height, _, (warning,) = fitted(1.5, 2)
-    assert (height, warning.code, warning.value) == (1.99, "small", 3.1)
-    assert fitted(2.1, 0.1)[2][0].value is None
+def test_one_that_would_be_small_takes_the_crossings_fit():
+    height, fitting, warnings = fitted(1.5, 2)
+    assert (height, fitting.kind, warnings) == (3.19, "crossings", ())
+
+
+def test_a_flat_one_that_fills_the_street_is_not_called_small():
+    assert fitted(2.1, 0.1)[::2] == (2.37, ())
+
+
+def test_a_small_stated_height_is_offered_only_a_greater_one():
+    _, _, (warning,) = fitted(1.5, 2, 1.9)
+    assert (warning.code, warning.value) == ("small", 3.1)
+    assert fitted(2.1, 0.1, 2.35)[2][0].value is None
 
 
 def test_what_fits_at_no_height_that_a_recipe_allows_is_refused():

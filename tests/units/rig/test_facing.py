@@ -5,7 +5,8 @@ import pytest
 
 from devtools.figures import HUMANOID, figure, placed
 from pipeline.gltf.transforms import X, Y, Z, about
-from pipeline.rig.facing import direction, find_facing
+from pipeline.rig.facing import find_facing
+from pipeline.rig.heading import direction
 from tests.units.models import BONE, UNNAMED, skeleton_of, with_node
 
 

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from devtools.figures import animated, idle, run, slash
+from devtools.figures import animated, death, idle, run, slash
 from pipeline.gltf.transforms import X, Y, Z, about
 from pipeline.rig.motion_stats import MotionStats
 from pipeline.rig.strike import find_strike
@@ -12,7 +14,7 @@ from tests.units.models import BLOW, RUN, codes, oriented, repeated, swing, with
 
 def cut(role, *clips, notes=None, **stated):
     """The ready clip, and what it does."""
-    rigged = cut_clips(oriented(animated(*clips), **stated), notes or Notes())
+    rigged = cut_clips(oriented(animated(*clips), **stated), None, notes or Notes())
     ready = rigged.ready[role]
     return ready, MotionStats(rigged.skeleton, ready.sampled.times, ready.sampled.pose)
 
@@ -32,7 +34,8 @@ def test_a_run_of_a_minute_is_cut_to_whole_strides():
 
 def test_a_long_run_with_no_stride_is_warned_of():
     times = np.linspace(0, 12, 61)
-    cut(RUN, swing("LeftUpLeg", X, times, 0.6 * np.sin(times * np.pi / 6), "run"), notes=(notes := Notes()))
+    slow = swing("LeftUpLeg", X, times, 0.6 * np.sin(times * np.pi / 6), "run")
+    cut(RUN, replace(slow, tracks=(*idle().tracks[:2], *slow.tracks)), notes=(notes := Notes()))
     assert codes(notes) == ["no-stride"]
 
 
@@ -54,3 +57,11 @@ def test_the_recorded_selector_makes_the_same_cut():
 def test_a_clip_that_faces_away_is_turned_but_a_sideways_guard_stays(degrees, left):
     turned = with_track(slash(), 0, "rotation", about(Y, np.radians([degrees] * 2)))
     assert np.degrees(cut(BLOW, idle(), turned)[1].turn()) == pytest.approx(left, abs=1)
+
+
+def test_only_the_faults_of_played_clips_are_told():
+    notes = Notes()
+    notes.warn_if_played(0, "in-death", "One.")
+    notes.warn_if_played(1, "in-run", "Two.")
+    cut(RUN, death(), run(), notes=notes)
+    assert codes(notes) == ["in-run"]

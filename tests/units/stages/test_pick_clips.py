@@ -6,8 +6,8 @@ from pipeline.gltf.transforms import X, Y
 from pipeline.rig.rigged_model import RiggedModel
 from pipeline.rig.roles import ClipRole
 from pipeline.stages.pick_clips import pick_clips
-from pipeline.support.findings import ChoiceError, Notes
-from tests.units.models import codes, picked, skeleton_of, swing
+from pipeline.support.findings import ChoiceError
+from tests.units.models import picked, skeleton_of, swing
 
 
 def chosen(*clips, **stated):
@@ -55,17 +55,9 @@ def test_what_is_stated_wins_and_is_not_taken_twice():
 def test_a_roles_own_words_come_first():
     role = ClipRole("cast", "blow", words=("cast",))
     rigged = RiggedModel(skeleton_of(animated(slash("Slash"), slash("Spell_Cast"))))
-    assert pick_clips(rigged, {role: None}, Notes()).picks[role].index == 1
+    assert pick_clips(rigged, {role: None}).picks[role].index == 1
 
 
 def test_a_stated_pose_is_refused():
     with pytest.raises(ChoiceError, match="single pose"):
         chosen(swing("Spine", X, [0], [0]), idle="swing")
-
-
-def test_only_the_faults_of_played_clips_are_told():
-    notes = Notes()
-    notes.warn_if_played(0, "in-death", "One.")
-    notes.warn_if_played(1, "in-run", "Two.")
-    picked(animated(death(), run()), notes)
-    assert codes(notes) == ["in-run"]

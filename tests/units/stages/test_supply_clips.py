@@ -11,8 +11,8 @@ from tests.units.models import BLOW, ROLES, RUN, oriented
 
 
 def test_only_what_is_missing_is_supplied_and_each_is_warned_of():
-    rigged = cut_clips(oriented(animated(run())), Notes())
-    supplied = supply_clips(rigged, notes := Notes())
+    rigged = cut_clips(oriented(animated(run())), None, Notes())
+    supplied = supply_clips(rigged, None, notes := Notes())
     assert supplied.ready[RUN] is rigged.ready[RUN]
     assert [choice.selector for choice in supplied.choices] == ["supplied", "run", "supplied"]
     assert [(each.code, each.key) for each in notes.warnings] == [
@@ -22,7 +22,7 @@ def test_only_what_is_missing_is_supplied_and_each_is_warned_of():
 
 
 def test_a_humanoid_with_no_clips_stands_runs_forward_and_strikes():
-    rigged = supply_clips(oriented(figure()), Notes())
+    rigged = supply_clips(oriented(figure()), None, Notes())
     clips = [rigged.ready[role].sampled for role in ROLES]
     standing, running, striking = (MotionStats(rigged.skeleton, clip.times, clip.pose) for clip in clips)
     for clip in clips:

@@ -1,0 +1,162 @@
+"""Cuts a clip to what a game plays: a seamless loop or a quick blow, on the spot."""
+
+import numpy as np
+
+from pipeline.gltf.model import Floats
+from pipeline.gltf.pose import clip_span
+from pipeline.gltf.transforms import Y, Z, about, length, rigid
+from pipeline.rig.blows import PROGRESS
+from pipeline.rig.body import moved
+from pipeline.rig.clip_faults import frames_of
+from pipeline.rig.clip_picker import Pick
+from pipeline.rig.grounding import ground
+from pipeline.rig.heading import LEVEL
+from pipeline.rig.loops import close_loop, ease_to_start, idle_span, run_span
+from pipeline.rig.motion_stats import MotionStats, measure_motion
+from pipeline.rig.rigged_model import ReadyClip
+from pipeline.rig.roles import CONTACT, ClipChoice, ClipKind, ClipRole
+from pipeline.rig.sampled_clip import SampledClip, sample_clip
+from pipeline.rig.selectors import Span, selector_for, title
+from pipeline.rig.skeleton import Skeleton
+from pipeline.rig.strike import find_strike, strike_span
+from pipeline.support.findings import SETTING, Notes
+
+_BLOW_KEYS = 22
+_RUN_SAMPLE = 10.0
+_SLOWEST_STRIDE = 5.0
+"""In seconds, as is the sample of a long run that is searched for a stride."""
+_MAX_SWAY = 0.12
+"""How far the hips may stray from the pivot, in body sizes."""
+
+
+def cut(skeleton: Skeleton, role: ClipRole, pick: Pick, notes: Notes) -> ReadyClip:
+    kind = role.kind
+    model = skeleton.body.model
+    clip = model.clips[pick.index]
+    span = pick.span or _automatic_span(kind, measure_motion(skeleton, clip))
+    whole = clip_span(clip)
+    if kind == "run" and span is None and whole[1] - whole[0] > 2 * _RUN_SAMPLE:
+        # A long clip is measured on frames too far apart to find a stride's seam.
+        middle = sum(whole) / 2
+        span = run_span(measure_motion(skeleton, clip, (middle - _RUN_SAMPLE / 2, middle + _RUN_SAMPLE / 2)))
+    # Rounded as it will be recorded, so that a rerun cuts at the same times.
+    start, end = (
+        whole if span is None else (max(round(span[0], 3), whole[0]), min(round(span[1], 3), whole[1]))
+    )
+    sampled = sample_clip(model, clip, start, end)
+    stats = measure_motion(skeleton, clip, (start, end))
+    turn = _stray_turn(kind, stats)
+    sampled = _on_the_spot(skeleton, sampled, turn)
+    said = [pick.reason]
+    if span is not None and pick.span is None:
+        said.append(f"Cut to its {'strike' if kind == 'blow' else 'best loop'}, {start:.2f} to {end:.2f} s.")
+    if turn:
+        said.append(f"Turned by {np.degrees(turn):.0f}° to face the way that the character does.")
+    if length(stats.travel) * stats.seconds > 0.05:
+        said.append("Its travel was taken out.")
+    if kind == "blow":
+        whole_blow, sampled = sampled, _retimed(skeleton, sampled, role.seconds)
+        if _misses_the_contact(skeleton, sampled):
+            sampled = _landing_at_its_furthest(skeleton, whole_blow, role.seconds)
+            notes.decide(
+                "blow-retimed", f"The {role.name} was retimed, so that it lands when the target is hit."
+            )
+        if abs(end - start - role.seconds) > 0.005:
+            said.append(f"Retimed from {end - start:.2f} to {role.seconds:g} s.")
+    else:
+        sampled = close_loop(sampled, MotionStats(skeleton, sampled.times, sampled.pose).shape)
+    kept = None if span is None else (round(start, 3), round(end, 3))
+    selector = selector_for(model, pick.index, kept)
+    choice = ClipChoice(
+        role.name, selector, clip.name, kept, round(float(sampled.times[-1]), 3), " ".join(said)
+    )
+    speed = float(length(stats.pace))
+    if kind == "run" and span is None and end - start > _SLOWEST_STRIDE:
+        text = (
+            f"In {clip.file}, {title(clip)} lasts {end - start:.0f} s and no stride repeats in it, so all of "
+            "it plays as the run."
+        )
+        advice = f"Check the export's frame rate, or give {SETTING} one stride as @START-END."
+        notes.warn("no-stride", text, role.name, advice=advice)
+    pace = speed * skeleton.body.size if kind == "run" and speed > 0.1 else None
+    return ReadyClip(ground(skeleton.body, kind, sampled), choice, pace)
+
+
+def _automatic_span(kind: ClipKind, stats: MotionStats) -> Span | None:
+    if kind == "blow":
+        return strike_span(stats, _ahead(-_stray_turn(kind, stats)))
+    return idle_span(stats) if kind == "idle" else run_span(stats)
+
+
+def _ahead(turn: float) -> Floats:
+    return np.array([np.sin(turn), 0, np.cos(turn)])
+
+
+def _stray_turn(kind: ClipKind, stats: MotionStats) -> float:
+    """The radians that bring round a clip which faces elsewhere.
+
+    A sideways guard or a twisting blow stays.
+    """
+    turns = stats.turn()
+    if kind == "blow":
+        # An attack starts or ends in its stance, whatever it does between.
+        turns = turns[[int(np.argmax(np.cos(turns)))]]
+    heading = float(np.angle(np.exp(1j * turns).mean()))
+    if kind == "run" and length(stats.travel) > 0.3:
+        course = float(np.arctan2(stats.travel[0], stats.travel[2]))
+        if np.cos(course - heading) > 0.9 and abs(course) > np.radians(10):
+            return -course
+    return -round(heading / (np.pi / 2)) * np.pi / 2 if abs(heading) > np.radians(70) else 0.0
+
+
+def _on_the_spot(skeleton: Skeleton, sampled: SampledClip, turn: float) -> SampledClip:
+    """Takes out travel and offset, keeping the bob and some sway."""
+    size = skeleton.body.size
+    path = MotionStats(skeleton, sampled.times, sampled.pose).centre * LEVEL * size
+    sway = path - np.outer(sampled.times / sampled.times[-1], path[-1] - path[0])
+    sway -= sway.mean(axis=0)
+    sway *= min(1.0, _MAX_SWAY * size / max(float(length(sway).max()), 1e-12))
+    home = skeleton.centre(skeleton.body.world[None]) * LEVEL
+    matrices = rigid(about(Y, turn), home) @ rigid(translation=sway - path)
+    return SampledClip(sampled.times, moved(skeleton.body, sampled.pose, matrices))
+
+
+def _retimed(skeleton: Skeleton, sampled: SampledClip, seconds: float) -> SampledClip:
+    """A late blow has its wind-up hurried more than its follow-through."""
+    even = np.linspace(0, sampled.times[-1], 61)
+    strike = find_strike(MotionStats(skeleton, even, sampled.at(even)), Z).time / sampled.times[-1]
+    progress = np.linspace(0, 1, _BLOW_KEYS)
+    source = np.interp(progress, [0, CONTACT, 1], [0, max(CONTACT, min(strike, 0.85)), 1])
+    return _repeating(skeleton, SampledClip(progress * seconds, sampled.at(source * sampled.times[-1])))
+
+
+def _misses_the_contact(skeleton: Skeleton, blow: SampledClip) -> bool:
+    """It is still drawn back at the contact, or already is again. Good blows peak a little to either side."""
+    fronts = _fronts(skeleton, blow)
+    gains, furthest = fronts - np.median(fronts), np.argmax(fronts) / (len(fronts) - 1)
+    at_contact = gains[round(CONTACT * (len(fronts) - 1))]
+    if not skeleton.is_humanoid:
+        return bool(abs(furthest - CONTACT) > 0.03)
+    return bool(
+        furthest > CONTACT + 0.1
+        and gains.max() > 0.08 * skeleton.body.size
+        and at_contact < 0.3 * gains.max()
+    )
+
+
+def _landing_at_its_furthest(skeleton: Skeleton, whole: SampledClip, seconds: float) -> SampledClip:
+    fronts = _fronts(skeleton, whole)
+    # The first moment at full stretch: a blow that is held out lands when it arrives.
+    inner = fronts[3:-6]
+    landing = (3 + int(np.argmax(inner >= inner.max() - 0.04 * np.ptp(fronts)))) / (len(fronts) - 1)
+    source = np.interp(PROGRESS, [0, CONTACT, 1], [0, landing, 1])
+    return _repeating(skeleton, SampledClip(PROGRESS * seconds, whole.at(source * whole.times[-1])))
+
+
+def _fronts(skeleton: Skeleton, clip: SampledClip) -> Floats:
+    return np.asarray(skeleton.body.outline.posed(frames_of(clip, 61))[..., 2].max(axis=1))
+
+
+def _repeating(skeleton: Skeleton, blow: SampledClip) -> SampledClip:
+    shape = MotionStats(skeleton, blow.times, blow.pose).shape
+    return blow if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(blow, 0.4)
