@@ -28,7 +28,9 @@ def assemble(sources: Sequence[Model], recipe: Recipe, notes: Notes) -> Model:
     kept = find_meshes(body, "keep", recipe.keep)
     body = drop_strays(hide_meshes(body, recipe.hide, notes), kept, notes)
     body = keep_one_figure(drop_specks(drop_invisible(body, kept, notes), kept, notes), kept, notes)
-    return keep_one_prop(merge_clips(body, models, recipe.facing, notes), kept, recipe.claw, notes)
+    return keep_one_prop(
+        merge_clips(body, models, recipe.plan, recipe.facing, notes), kept, recipe.claw, notes
+    )
 
 
 def without_unplayable_clips(recipe: Recipe, model: Model, notes: Notes) -> Recipe:

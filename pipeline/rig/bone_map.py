@@ -50,7 +50,7 @@ def map_bones(source: Skeleton, target: Skeleton, namesakes: dict[int, int]) -> 
     both_humanoid = source.is_humanoid and target.is_humanoid
     if is_alike and not both_humanoid and (found := _by_name(source, target, twins)):
         return found
-    if not both_humanoid and not _same_plan(source, target):
+    if source.plan != target.plan:
         return None
     links = _trunk(source, target) | _along(source.tail, target.tail)
     for theirs, own in _limbs(source, target):
@@ -61,10 +61,6 @@ def map_bones(source: Skeleton, target: Skeleton, namesakes: dict[int, int]) -> 
         return None
     legs = [_leg_length(each, each.legs) for each in (source, target)]
     return BoneMap(links, legs[1] / legs[0] if all(legs) else target.body.size / source.body.size, False)
-
-
-def _same_plan(source: Skeleton, target: Skeleton) -> bool:
-    return min(len(source.legs), 3) == min(len(target.legs), 3)
 
 
 def _same_tree(source: Body, target: Body, twins: dict[int, int]) -> bool:
@@ -143,9 +139,9 @@ def _landmarks(skeleton: Skeleton) -> tuple[int | None, int | None, int | None]:
 
     if skeleton.spine:
         return skeleton.spine[0], skeleton.spine[-1], skeleton.head
-    if not legs:
-        return body.common_ancestor(*body.bones), None, skeleton.head
-    return fork(legs[-1]), fork(legs[0]) if len(legs) > 1 else None, skeleton.head
+    chest = skeleton.wings or (legs[0] if len(legs) > 1 else None)
+    hips = fork(legs[-1]) if legs else None
+    return skeleton.trunk[0] if hips is None else hips, chest and fork(chest), skeleton.head
 
 
 def _trunk(source: Skeleton, target: Skeleton) -> dict[int, Link]:
@@ -184,8 +180,7 @@ def _limbs(source: Skeleton, target: Skeleton) -> list[tuple[Limb, Limb]]:
     theirs, own = _front_to_back(source), _front_to_back(target)
     # Further pairs repeat the source's in turn, so that neighbours still step apart.
     pairs = [(theirs[number % len(theirs)], pair) for number, pair in enumerate(own) if theirs]
-    if source.arms and target.arms:
-        pairs.append((source.arms, target.arms))
+    pairs += [(a, b) for a, b in ((source.arms, target.arms), (source.wings, target.wings)) if a and b]
     return [limbs for a, b in pairs for limbs in zip(a, b, strict=True)]
 
 

@@ -12,6 +12,7 @@ from pipeline.rig.facing import find_facing
 from pipeline.rig.identify import identify_skeleton
 from pipeline.rig.limbs import Pair, named_pair
 from pipeline.rig.meshes import shown_meshes, triangle_count, without_meshes
+from pipeline.rig.plans import Plan
 from pipeline.rig.skeleton import Skeleton
 
 _AXES = np.vstack([np.eye(3), -np.eye(3)])
@@ -27,7 +28,7 @@ class Standing:
     """Stands the clips upright, in a file whose rest pose lies down and whose clips do not."""
 
 
-def stand(model: Model, facing: float | None = None) -> Standing:
+def stand(model: Model, plan: Plan | None = None, facing: float | None = None) -> Standing:
     body = body_of(_with_flesh(model))
     legs, arms = named_pair(body, "leg"), named_pair(body, "arm")
     raising = in_clips = np.eye(4)
@@ -37,7 +38,7 @@ def stand(model: Model, facing: float | None = None) -> Standing:
             opening = sample(body.model, moving[0], clip_span(moving[0])[0])
             stands = np.allclose(_raising(world_matrices(body.model, opening)[0], legs, arms), np.eye(4))
             in_clips = np.eye(4) if stands else raising
-    skeleton = identify_skeleton(body.within(raising))
+    skeleton = identify_skeleton(body.within(raising), plan, facing)
     turn = rigid(about(Y, -np.radians(find_facing(skeleton).degrees if facing is None else facing)))
     return Standing(
         skeleton.on(skeleton.body.within(turn)).left_first(), turn @ in_clips @ matrix_inverse(turn @ raising)

@@ -7,6 +7,7 @@ from functools import cache
 from pipeline.gltf.model import Clip, Model
 from pipeline.rig.bone_map import map_bones
 from pipeline.rig.names import listed
+from pipeline.rig.plans import Plan
 from pipeline.rig.same_rig import TrackCopier, match_nodes
 from pipeline.rig.selectors import title
 from pipeline.rig.standing import Standing, stand
@@ -14,13 +15,15 @@ from pipeline.rig.transfer import transfer
 from pipeline.support.findings import Notes
 
 
-def merge_clips(base: Model, models: Sequence[Model], facing: float | None, notes: Notes) -> Model:
-    """`models` has every file, the body's too. `facing` is the body's, where the artist stated it.
+def merge_clips(
+    base: Model, models: Sequence[Model], plan: Plan | None, facing: float | None, notes: Notes
+) -> Model:
+    """`models` has every file, the body's too. `plan` and `facing` are the body's, if stated.
 
     Clips are numbered in the order of the files, but those that name none of the body's bones come last:
     a character.toml may hold an index from when they were not counted.
     """
-    standing = cache(lambda: stand(base, facing))
+    standing = cache(lambda: stand(base, plan, facing))
     clips: list[Clip] = []
     last: list[Clip] = []
     for model in models:
@@ -56,8 +59,9 @@ def _retargeted(
     source, target = stand(model), standing()
     bones = map_bones(source.skeleton, target.skeleton, twins)
     if bones is None:
-        theirs, own = (each.skeleton.describe().partition(",")[0] for each in (source, target))
-        fault = f"Its skeleton cannot be mapped to the body's: it is for {theirs}, and {base.name} is {own}."
+        theirs, own = source.skeleton.plan, target.skeleton.plan
+        fault = "Its skeleton cannot be mapped to the body's: "
+        fault += "too few of their bones correspond." if theirs == own else f"it is {theirs}, not {own}."
         titles = listed([title(clip) for clip in model.clips])
         notes.warn(
             "clip-unmapped",

@@ -62,7 +62,7 @@ def bone(model, clip, start, end):
 
 
 def merged(body, source, notes=None):
-    return merge_clips(body, [body, replace(source, name="clips.glb")], None, notes or Notes())
+    return merge_clips(body, [body, replace(source, name="clips.glb")], None, None, notes or Notes())
 
 
 @pytest.mark.parametrize(
