@@ -17,7 +17,8 @@ from pipeline.stages.bake_static_mesh import bake_static_mesh
 _SCALE_HEIGHT = 130
 """In pixels, of the taller of the two characters."""
 _GAP, _CAPTION = 8, 22
-_LOOP, _BLOW = (0.0, 0.25, 0.5, 0.75), (0.0, CONTACT / 2, CONTACT, 0.6)
+_LOOP, _BLOW = (0.0, 0.2, 0.4, 0.7), (0.0, CONTACT / 2, CONTACT, 0.6)
+"""Shares of a clip. A loop's are uneven, or one of two strides would show the same pose twice."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,8 +11,11 @@ from pipeline.rig.roles import ClipKind
 from pipeline.rig.sampled_clip import SampledClip
 from pipeline.rig.skeleton import Skeleton
 
-TORN = 0.06
-"""The share of the surface, overstretched, from which it shows."""
+TORN, SHREDDED = 0.06, 0.16
+"""Shares of the surface, overstretched: the most that a pose of ours may add, and what spoils a clip.
+
+Good clips of generated humanoids reach 0.08, at the armpits and between the legs.
+"""
 _FRAMES = 16
 
 
@@ -25,7 +28,7 @@ def fault_in(skeleton: Skeleton, kind: ClipKind, clip: SampledClip, stance: Pose
     pose = frames_of(clip)
     points = skeleton.body.outline.posed(pose)
     faults: dict[str, Callable[[], bool]] = {
-        "tears or stretches the skin": lambda: skeleton.skin.torn(frames_of(clip, 6)) > TORN,
+        "tears or stretches the skin": lambda: skeleton.skin.torn(frames_of(clip, 6)) > SHREDDED,
         "changes the body's height wildly": lambda: _changes_height(skeleton, kind, points),
         "floats above the ground": lambda: kind != "blow" and _floats(skeleton, points),
         "leaves the arms held out, as they were modelled": lambda: _has_frozen_arms(skeleton, pose),

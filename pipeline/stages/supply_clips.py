@@ -7,7 +7,7 @@ from pipeline.gltf.transforms import Y, Z, length, rigid
 from pipeline.rig.anatomy import Anatomy
 from pipeline.rig.blows import PROGRESS, make_blow, with_lunge
 from pipeline.rig.body import moved
-from pipeline.rig.clip_faults import TORN, frames_of, reach_of
+from pipeline.rig.clip_faults import SHREDDED, TORN, frames_of, reach_of
 from pipeline.rig.find_anatomy import find_anatomy
 from pipeline.rig.gaits import MadeClip, make_idle, make_run
 from pipeline.rig.grounding import ground
@@ -49,7 +49,7 @@ def _for_humanoid(rigged: RiggedModel, role: ClipRole, room: Room | None, notes:
     if not skeleton.is_humanoid:
         return None
     sampled, speed = retarget(skeleton, role.kind, rigged.stance), None
-    if skeleton.skin.torn(frames_of(sampled, 6)) > 2 * TORN:
+    if skeleton.skin.torn(frames_of(sampled, 6)) > SHREDDED:
         notes.decide(
             "motion-limited", f"The usual {role.name} would tear its skin, so it gets a plainer one."
         )
