@@ -10,6 +10,8 @@ import pytest
 import shapely
 from pygltflib import GLTF2
 
+from pipeline.games.monster_block.playtest import playtest
+from pipeline.games.monster_block.profile import load_monster
 from pipeline.gltf.codecs import khronos_errors
 from pipeline.gltf.pose import blend, clip_span, sample
 from pipeline.gltf.read import read_model
@@ -82,6 +84,12 @@ def assert_ships_well(character, engine=in_node):
 def assert_is_large(character):
     width, long = np.ptp(character.details.footprint, axis=0)
     assert character.height >= 3.5 or long >= 6.5 or width >= 5
+
+
+def assert_plays_as_the_cast_does(project, character):
+    played = playtest(project, character, [load_monster(project, name) for name in project.roster()])
+    assert played.faults == []
+    assert played.score == pytest.approx(np.mean(list(played.cast.values())), rel=0.15)
 
 
 def assert_blow_reads(character):

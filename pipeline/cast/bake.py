@@ -21,6 +21,7 @@ from pipeline.stages.cut_clips import cut_clips
 from pipeline.stages.draw_in_limbs import draw_in_limbs
 from pipeline.stages.fix_rest_pose import fix_rest_pose
 from pipeline.stages.identify_body import identify_body
+from pipeline.stages.lengthen_blows import lengthen_blows
 from pipeline.stages.make_matte import make_matte
 from pipeline.stages.mend_scales import mend_scales
 from pipeline.stages.mend_texture_coordinates import mend_texture_coordinates
@@ -55,7 +56,7 @@ def bake(
     source = assemble(sources.models, recipe, notes)
     recipe = without_unplayable_clips(recipe, source, notes)
     model = make_matte(mend_texture_coordinates(source, notes), notes)
-    room = profile.room
+    room = profile.room and replace(profile.room, height=recipe.height if recipe.posture == 0 else None)
     with ThreadPoolExecutor(1) as meanwhile:
         painting = meanwhile.submit(
             shrink_textures, model, profile.budget.texture_side, cache, notes.section()
@@ -65,6 +66,7 @@ def bake(
         rigged = orient(pick_clips(rigged, recipe.selectors(profile.roles)), recipe.facing, notes)
         rigged = pose_compactly(cut_clips(rigged, room, notes), recipe.posture, room, notes)
         rigged = draw_in_limbs(supply_clips(rigged, room, notes), recipe.posture, room, notes)
+        rigged = lengthen_blows(rigged, room, notes)
         model = add_grip(normalise(rigged), rigged.skeleton, recipe.hand, notes)
         model = replace(model, materials=painting.result().materials, images=painting.result().images)
     return _finished(model, rigged, source, sources.files, recipe, profile, notes)

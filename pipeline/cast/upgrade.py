@@ -11,6 +11,8 @@ _CHANGES = {
     "blow-retimed",
     "body-chosen",
     "clip-passed-over",
+    "clip-unmapped",
+    "clip-unplayable",
     "crossings-fit",
     "figure-chosen",
     "invisible-dropped",

@@ -199,8 +199,17 @@ def _as_blow(stats: MotionStats, forward: Floats, is_sure: bool) -> float:
     # A dance is as fast as a blow, but it is fast all the time, and goes on and on.
     is_blow = strike.force > 1 and strike.contrast > max(2, stats.seconds / 1.2)
     stays = not _as_run(stats, forward, False) and np.ptp(stats.centre[:, 1]) < 0.3
-    is_blow = is_blow and not _is_a_bow(stats, forward)
+    is_blow = is_blow and not _is_a_bow(stats, forward) and not _is_a_jump(stats)
     return strike.force if is_blow and stays and _keeps_its_feet(stats, forward, 200) else 0.0
+
+
+def _is_a_jump(stats: MotionStats) -> bool:
+    """A person swings both arms forward to jump, as fast as to strike."""
+    skeleton = stats.skeleton
+    if not skeleton.is_humanoid:
+        return False
+    lower_foot = skeleton.follow(stats.world, skeleton.legs[0])[..., 1].min(axis=1) / skeleton.body.size
+    return bool(lower_foot.max() - np.median(lower_foot) > 0.04)
 
 
 def _is_a_bow(stats: MotionStats, forward: Floats) -> bool:

@@ -1,13 +1,13 @@
 """Cuts a clip to what a game plays: a seamless loop or a quick blow, on the spot."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import clip_span
 from pipeline.gltf.transforms import Y, Z, about, length, rigid
-from pipeline.rig.blows import PROGRESS
 from pipeline.rig.body import moved
-from pipeline.rig.clip_faults import frames_of
 from pipeline.rig.clip_picker import Pick
 from pipeline.rig.grounding import ground
 from pipeline.rig.heading import LEVEL
@@ -55,12 +55,7 @@ def cut(skeleton: Skeleton, role: ClipRole, pick: Pick, notes: Notes) -> ReadyCl
     if length(stats.travel) * stats.seconds > 0.05:
         said.append("Its travel was taken out.")
     if kind == "blow":
-        whole_blow, sampled = sampled, _retimed(skeleton, sampled, role.seconds)
-        if _misses_the_contact(skeleton, sampled):
-            sampled = _landing_at_its_furthest(skeleton, whole_blow, role.seconds)
-            notes.decide(
-                "blow-retimed", f"The {role.name} was retimed, so that it lands when the target is hit."
-            )
+        sampled = _landing_at_the_contact(skeleton, _retimed(skeleton, sampled, role.seconds), role, notes)
         if abs(end - start - role.seconds) > 0.005:
             said.append(f"Retimed from {end - start:.2f} to {role.seconds:g} s.")
     else:
@@ -127,36 +122,23 @@ def _retimed(skeleton: Skeleton, sampled: SampledClip, seconds: float) -> Sample
     strike = find_strike(MotionStats(skeleton, even, sampled.at(even)), Z).time / sampled.times[-1]
     progress = np.linspace(0, 1, _BLOW_KEYS)
     source = np.interp(progress, [0, CONTACT, 1], [0, max(CONTACT, min(strike, 0.85)), 1])
-    return _repeating(skeleton, SampledClip(progress * seconds, sampled.at(source * sampled.times[-1])))
+    retimed = SampledClip(progress * seconds, sampled.at(source * sampled.times[-1]))
+    shape = MotionStats(skeleton, retimed.times, retimed.pose).shape
+    return retimed if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(retimed, 0.4)
 
 
-def _misses_the_contact(skeleton: Skeleton, blow: SampledClip) -> bool:
-    """It is still drawn back at the contact, or already is again. Good blows peak a little to either side."""
-    fronts = _fronts(skeleton, blow)
-    gains, furthest = fronts - np.median(fronts), np.argmax(fronts) / (len(fronts) - 1)
-    at_contact = gains[round(CONTACT * (len(fronts) - 1))]
-    if not skeleton.is_humanoid:
-        return bool(abs(furthest - CONTACT) > 0.03)
-    return bool(
-        furthest > CONTACT + 0.1
-        and gains.max() > 0.08 * skeleton.body.size
-        and at_contact < 0.3 * gains.max()
-    )
-
-
-def _landing_at_its_furthest(skeleton: Skeleton, whole: SampledClip, seconds: float) -> SampledClip:
-    fronts = _fronts(skeleton, whole)
-    # The first moment at full stretch: a blow that is held out lands when it arrives.
-    inner = fronts[3:-6]
-    landing = (3 + int(np.argmax(inner >= inner.max() - 0.04 * np.ptp(fronts)))) / (len(fronts) - 1)
-    source = np.interp(PROGRESS, [0, CONTACT, 1], [0, landing, 1])
-    return _repeating(skeleton, SampledClip(PROGRESS * seconds, whole.at(source * whole.times[-1])))
-
-
-def _fronts(skeleton: Skeleton, clip: SampledClip) -> Floats:
-    return np.asarray(skeleton.body.outline.posed(frames_of(clip, 61))[..., 2].max(axis=1))
-
-
-def _repeating(skeleton: Skeleton, blow: SampledClip) -> SampledClip:
-    shape = MotionStats(skeleton, blow.times, blow.pose).shape
-    return blow if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(blow, 0.4)
+def _landing_at_the_contact(
+    skeleton: Skeleton, blow: SampledClip, role: ClipRole, notes: Notes
+) -> SampledClip:
+    """Moves the key that reaches furthest to the contact. The poses stay, and so does any outline of them."""
+    fronts, progress = skeleton.body.outline.posed(blow.pose)[..., 2].max(axis=1), blow.times / blow.times[-1]
+    candidates = np.flatnonzero((progress > 0.1) & (progress < 0.7))
+    # A blow that is held out lands when it arrives.
+    key = candidates[np.argmax(fronts[candidates] >= fronts[candidates].max() - 0.02 * np.ptp(fronts))]
+    lateness, gain = progress[key] - CONTACT, fronts[key] - np.interp(CONTACT, progress, fronts)
+    # A person's swing may pass its furthest point on the way to the target.
+    if gain < 0.02 * skeleton.body.size or (skeleton.is_humanoid and lateness < 0):
+        return blow
+    if abs(lateness) > 0.12:
+        notes.decide("blow-retimed", f"The {role.name} was retimed, so that it lands when the target is hit.")
+    return replace(blow, times=np.interp(progress, [0, progress[key], 1], [0, CONTACT, 1]) * blow.times[-1])

@@ -17,7 +17,7 @@ def find_plan(frame: Frame, legs: int, has_arms: bool, has_wings: bool, has_fuse
         return "many-legged" if legs > 4 else "quadruped"
     if _has_upright_tail_fin(cloud) and long > 1.15 * height and legs == 0:
         return "fish"
-    if long > 4 * height or (legs == 0 and not has_arms and _is_rope(frame, cloud)):
+    if long > 4 * height or (legs == 0 and not has_arms and _slenderness(frame, cloud) > 9):
         return "serpent"
     if legs == 2:
         # Arms that cannot leave a deep body are a bird's folded wings.
@@ -25,7 +25,9 @@ def find_plan(frame: Frame, legs: int, has_arms: bool, has_wings: bool, has_fuse
     # Morph targets can move legs that have no bones.
     if len(frame.skin.body.bones) < 3 and long > 1.15 * height and not _is_smooth_below(cloud):
         return "quadruped"
-    return "fish" if long > 1.8 * max(width, height) else "blob"
+    if long < 1.8 * max(width, height):
+        return "blob"
+    return "serpent" if not has_arms and _slenderness(frame, cloud) > 5 else "fish"
 
 
 def _has_spread_wings(cloud: Floats) -> bool:
@@ -53,8 +55,8 @@ def _is_smooth_below(cloud: Floats) -> bool:
     return len(along) < 2 or bool(np.diff(np.sort(along)).max() < 0.2 * np.ptp(cloud[:, 2]))
 
 
-def _is_rope(frame: Frame, cloud: Floats) -> bool:
-    """However it is coiled, its longest line of bones is many times as long as it is thick."""
+def _slenderness(frame: Frame, cloud: Floats) -> float:
+    """The length of its longest line of bones, however that is coiled, over the body's radius."""
     body, tree = frame.skin.body, frame.tree
     middles = frame.place(body.middles)
 
@@ -67,8 +69,8 @@ def _is_rope(frame: Frame, cloud: Floats) -> bool:
     last = max(body.bones, key=lambda bone: along(first, bone))
     line = middles[[node for node in tree.path(first, last) if node in body.bones]]
     if len(line) < 3:
-        return False
+        return 0
     steps = np.linspace(0, len(line) - 1, 6 * len(line))
     dense = np.column_stack([np.interp(steps, np.arange(len(line)), column) for column in line.T])
     radius = float(np.median(length(cloud[::3, None] - dense).min(axis=1)))
-    return along(first, last) > 9 * radius
+    return along(first, last) / max(radius, 1e-9)

@@ -79,7 +79,9 @@ def wave(poser: Poser, chain: Chain, axis: Floats, radians: float, phase: Floats
     """A bend of so many radians in all, which reaches the tip `lag` later than the root."""
     count = len(chain.hinges)
     poser.bend_each(
-        chain.hinges, axis, [radians / count * np.sin(phase - lag * n / count) for n in range(count)]
+        chain.hinges,
+        axis,
+        [np.clip(radians / count, -0.35, 0.35) * np.sin(phase - lag * n / count) for n in range(count)],
     )
 
 

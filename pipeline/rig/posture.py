@@ -33,7 +33,7 @@ def with_posture(body: Body, anatomy: Anatomy, pose: Pose, level: float) -> Pose
             out + np.outer(out[:, 2].clip(None, 0), Y - 0.75 * Z) * curl,
         )
     if neck := _neck(body, anatomy):
-        steepest = 50 + 25 * level if anatomy.plan == "serpent" else 60 * curl
+        steepest = 50 + 25 * level if anatomy.plan == "serpent" else 72 * curl
         _raise(poser, neck, 1, lambda along: np.full(len(along), np.radians(steepest)), keeps_last=True)
     if anatomy.plan == "many-legged":
         _stand_tall(poser, anatomy, level)

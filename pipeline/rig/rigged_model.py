@@ -9,7 +9,9 @@ from pipeline.gltf.pose import Pose
 from pipeline.rig.clip_faults import frames_of
 from pipeline.rig.clip_picker import ClipPicker, Pick
 from pipeline.rig.roles import ClipChoice, ClipRole, SourceClip
+from pipeline.rig.room import Room
 from pipeline.rig.sampled_clip import SampledClip
+from pipeline.rig.sizing import reach_within
 from pipeline.rig.skeleton import Skeleton
 
 
@@ -49,6 +51,10 @@ class RiggedModel:
     def points(self, clips: Iterable[SampledClip]) -> Floats:
         """The outline in a few frames of these clips."""
         return self.skeleton.body.outline.posed(Pose.joined([frames_of(clip, 31) for clip in clips]))
+
+    def wanted_reach(self, room: Room | None) -> float:
+        loops = (clip.sampled for role, clip in self.ready.items() if role.kind != "blow")
+        return reach_within(room, self.points(loops), self.height)
 
     @cached_property
     def bounds(self) -> tuple[Floats, Floats]:

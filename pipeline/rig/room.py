@@ -16,3 +16,5 @@ class Room:
     highest: float
     reach: float
     """How far a blow should go beyond the front of the stance."""
+    height: float | None = None
+    """Where the artist has fixed both it and the posture, so that only the motion can give way."""

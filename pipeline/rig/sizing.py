@@ -1,6 +1,6 @@
 """An estimate, from a few poses, of the scale at which a body will ship. The game has the last word."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,9 @@ from pipeline.rig.room import Room
 
 _USABLE = 0.955
 """Cross-fades and a footprint's margin take the rest."""
+_USUAL_REACH = 0.22
+"""In heights, for a game that does not say."""
+_TO_SPARE = 1.12
 _ANGLES = np.linspace(0, np.pi, 12, endpoint=False)
 
 
@@ -24,6 +27,24 @@ class Scales:
     def likely(self, room: Room) -> float:
         # In doubt the smaller, so that a blow is made long enough for either.
         return self.in_circle if self.in_circle * self.height > 0.9 * room.lowest else self.at_most
+
+
+def fits(room: Room | None, points: Floats, height: float) -> bool:
+    """At the room's fixed height, if it has one."""
+    if room is None or room.height is None:
+        return True
+    return scales_of(replace(room, highest=np.inf), points, height).at_most * height >= room.height
+
+
+def reach_within(room: Room | None, points: Floats, height: float) -> float:
+    """How far a blow should go, in the body's units. `points` are those of its other clips."""
+    if room is None:
+        return _USUAL_REACH * height
+    wanted = _TO_SPARE * room.reach
+    if room.height is None:
+        return wanted / scales_of(room, points, height, wanted).likely(room)
+    scale = room.height / height
+    return float(np.clip(0.93 * room.longest - np.ptp(points[..., 2]) * scale, 0.1 * wanted, wanted)) / scale
 
 
 def scales_of(room: Room, points: Floats, height: float, reach: float = 0.0) -> Scales:

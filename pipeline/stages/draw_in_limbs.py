@@ -49,7 +49,8 @@ def _tallest(rigged: RiggedModel, room: Room) -> float:
     ]
     poses = [frames_of(clip.sampled, 21) for clip in rigged.ready.values()]
     # An arm swings widest on its way from one clip to another.
-    fades = [blend(one, other, 0.5) for one, other in combinations(poses, 2)]
+    first, second = np.mgrid[0:21:2, 0:21:4].reshape(2, -1)
+    fades = [blend(other.frames(first), one.frames(second), 0.5) for one, other in combinations(poses, 2)]
     return scales_of(room, outline.posed(Pose.joined([*poses, *fades])), rigged.height).at_most * float(
         trunk.max()
     )

@@ -71,4 +71,4 @@ def _least_needed(rigged: RiggedModel, anatomy: Anatomy, room: Room) -> float:
 
 def _is_large(trial: _Trial, room: Room) -> bool:
     scale = trial.scales.at_most
-    return scale * trial.scales.height > 1.02 * room.lowest and scale * trial.trunk_height > 0.8 * room.lowest
+    return scale * trial.scales.height > 1.01 * room.lowest and scale * trial.trunk_height > 0.8 * room.lowest

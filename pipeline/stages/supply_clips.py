@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from pipeline.gltf.pose import Pose
 from pipeline.gltf.transforms import Y, Z, length, rigid
 from pipeline.rig.anatomy import Anatomy
-from pipeline.rig.blows import PROGRESS, make_blow, with_lunge
+from pipeline.rig.blows import PROGRESS, make_blow
 from pipeline.rig.body import moved
-from pipeline.rig.clip_faults import SHREDDED, TORN, frames_of, reach_of
+from pipeline.rig.clip_faults import SHREDDED, TORN, frames_of
 from pipeline.rig.find_anatomy import find_anatomy
 from pipeline.rig.gaits import MadeClip, make_idle, make_run
 from pipeline.rig.grounding import ground
@@ -18,33 +20,27 @@ from pipeline.rig.retarget import retarget
 from pipeline.rig.rigged_model import ReadyClip, RiggedModel
 from pipeline.rig.roles import SUPPLIED, ClipChoice, ClipRole
 from pipeline.rig.room import Room
-from pipeline.rig.sizing import scales_of
+from pipeline.rig.sizing import fits
 from pipeline.support.findings import Notes
 
 _VIGOURS = (1.0, 0.55, 0.2)
-_USUAL_REACH = 0.22
-"""In body sizes, for a game that does not say."""
-_TO_SPARE = 1.12
-"""The scale that a reach is worked out for is only an estimate."""
 
 
 def supply_clips(rigged: RiggedModel, room: Room | None, notes: Notes) -> RiggedModel:
     """Takes a model that faces +Z and stands on y = 0."""
     for role in rigged.roles:
-        if role in rigged.ready:
-            ready = _reaching(rigged, role, rigged.ready[role], room, notes)
-        else:
-            made = _for_humanoid(rigged, role, room, notes) or _for_creature(rigged, role, room, notes)
+        if role not in rigged.ready:
+            made = _for_humanoid(rigged, role, notes) or _for_creature(rigged, role, room, notes)
             seconds = round(float(made.sampled.times[-1]), 3)
             choice = ClipChoice(role.name, SUPPLIED, None, None, seconds, f"Supplied: {made.name}.")
             ready = ReadyClip(ground(rigged.skeleton.body, role.kind, made.sampled), choice, made.speed)
+            rigged = replace(rigged, ready=rigged.ready | {role: ready})
             text = f"It has no {role.name} clip to use, so one was supplied: {made.name}."
             notes.warn("clip-supplied", text, role.name)
-        rigged = replace(rigged, ready=rigged.ready | {role: ready})
     return rigged
 
 
-def _for_humanoid(rigged: RiggedModel, role: ClipRole, room: Room | None, notes: Notes) -> MadeClip | None:
+def _for_humanoid(rigged: RiggedModel, role: ClipRole, notes: Notes) -> MadeClip | None:
     skeleton = rigged.skeleton
     if not skeleton.is_humanoid:
         return None
@@ -56,12 +52,6 @@ def _for_humanoid(rigged: RiggedModel, role: ClipRole, room: Room | None, notes:
         return None
     if role.kind == "blow":
         sampled = replace(sampled, times=sampled.times / sampled.times[-1] * role.seconds)
-        reach = _reach(rigged, room)
-        if (reached := reach_of(skeleton, rigged.points([sampled]), rigged.stance).max()) < 0.75 * reach:
-            notes.decide(
-                "lunge-added", f"Its arm reaches only {reached / reach:.0%} of the way, so it lunges too."
-            )
-            sampled = with_lunge(skeleton.body, sampled, float(rigged.bounds[1][2]), reach)
     if role.kind == "run":
         stride = MotionStats(skeleton, sampled.times, sampled.pose).stride
         speed = float(length(stride)) * skeleton.body.size or None
@@ -72,16 +62,19 @@ def _for_creature(rigged: RiggedModel, role: ClipRole, room: Room | None, notes:
     body, skin = rigged.skeleton.body, rigged.skeleton.skin
     anatomy = rigged.skeleton.anatomy or find_anatomy(body, "biped", 0, has_fused_arms=False)
     stance = rigged.stance if rigged.roles[0] in rigged.ready else _first_stance(rigged, anatomy)
-    allowed = skin.torn(stance) + TORN / 2
+    allowed, height = skin.torn(stance) + TORN / 2, float(np.ptp(body.outline.posed(stance)[..., 1]))
     for vigour in _VIGOURS:
         if role.kind == "blow":
-            made = make_blow(body, anatomy, _idling(rigged), role.seconds, _reach(rigged, room), vigour)
+            made = make_blow(body, anatomy, _idling(rigged), role.seconds, rigged.wanted_reach(room), vigour)
         else:
             made = (make_idle if role.kind == "idle" else make_run)(body, anatomy, stance, vigour)
-        if skin.torn(frames_of(made.sampled, 11)) < allowed:
+        is_whole = skin.torn(frames_of(made.sampled, 11)) < allowed
+        if is_whole and fits(room, rigged.points([made.sampled]), height):
             break
     if vigour < 1:
-        notes.decide("motion-limited", f"Its limbs move less in the {role.name}, as its skin would tear.")
+        notes.decide(
+            "motion-limited", f"Its limbs move less in the {role.name}, so as not to tear or take more room."
+        )
     return replace(made, name=f"{made.name}, fitted to its body")
 
 
@@ -100,28 +93,3 @@ def _idling(rigged: RiggedModel) -> Pose:
         return still
     idle = rigged.ready[rigged.roles[0]].sampled
     return idle.at(PROGRESS * idle.times[-1])
-
-
-def _reaching(
-    rigged: RiggedModel, role: ClipRole, own: ReadyClip, room: Room | None, notes: Notes
-) -> ReadyClip:
-    """A creature's own blow, if it was chosen for it, is thrown forward as far as a supplied one goes."""
-    if role.kind != "blow" or rigged.skeleton.is_humanoid or rigged.picks[role].is_stated:
-        return own
-    reach = _reach(rigged, room)
-    if reach_of(rigged.skeleton, rigged.points([own.sampled]), rigged.stance).max() >= reach:
-        return own
-    notes.decide("lunge-added", f"It lunges in its {role.name}, so that the blow reads from afar.")
-    return replace(
-        own, sampled=with_lunge(rigged.skeleton.body, own.sampled, float(rigged.bounds[1][2]), reach)
-    )
-
-
-def _reach(rigged: RiggedModel, room: Room | None) -> float:
-    """In the body's units."""
-    if room is None:
-        return _USUAL_REACH * rigged.skeleton.body.size
-    points = rigged.points(clip.sampled for role, clip in rigged.ready.items() if role.kind != "blow")
-    return (
-        _TO_SPARE * room.reach / scales_of(room, points, rigged.height, _TO_SPARE * room.reach).likely(room)
-    )

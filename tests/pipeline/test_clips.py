@@ -136,9 +136,9 @@ def test_a_humanoid_without_clips_really_moves_its_limbs(add, bones):
     assert_ships_well(result.character)
 
 
-def test_another_rig_without_clips_breathes_hops_and_lunges(add):
+def test_another_rig_without_clips_breathes_slithers_and_bites(add):
     result = add(figure(SERPENT))
-    assert all(kind in said(result) for kind in ("breathing", "a hop", "a lunge"))
+    assert all(kind in said(result) for kind in ("breathing", "a slither", "a bite"))
     assert_ships_well(result.character)
 
 

@@ -13,11 +13,15 @@ from devtools.creatures import creature
 from devtools.figures import placed
 from pipeline import blender
 from pipeline.cli.summary import as_json
-from pipeline.games.monster_block.playtest import playtest
-from pipeline.games.monster_block.profile import load_monster
 from pipeline.gltf.model import Clip, Mesh, Node, Track
 from pipeline.gltf.read import read_model
-from tests.contract import assert_blow_reads, assert_footprint_is_snug, assert_is_large, assert_ships_well
+from tests.contract import (
+    assert_blow_reads,
+    assert_footprint_is_snug,
+    assert_is_large,
+    assert_plays_as_the_cast_does,
+    assert_ships_well,
+)
 from tests.pipeline.editing import edit, rebuilt, shipped
 from tests.pipeline.test_true_cache import RELEASED_FBX
 
@@ -33,11 +37,7 @@ def test_it_ships_large_with_a_blow_that_reads_and_scores_as_the_cast_does(add, 
     )
     for check in (assert_ships_well, assert_footprint_is_snug, assert_is_large, assert_blow_reads):
         check(monster)
-    played = playtest(
-        default_project, monster, [load_monster(default_project, name) for name in default_project.roster()]
-    )
-    assert played.faults == []
-    assert played.score == pytest.approx(np.mean(list(played.cast.values())), rel=0.15)
+    assert_plays_as_the_cast_does(default_project, monster)
 
 
 def test_a_flap_of_morph_targets_is_the_idle_and_the_run(add):

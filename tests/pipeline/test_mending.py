@@ -98,10 +98,11 @@ def test_advice_on_a_small_figure_offers_only_a_greater_height(project):
     for width in np.linspace(1.7, 9, 40):
         for depth in (0.2, 3):
             outline = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * [width / 2, depth / 2]
-            height, _ = fit(outline, None, read_tuning(project), "wide.glb", notes := Notes())
+            stated = round(5.39 / np.hypot(width, depth) - 0.005, 2)
+            fit(outline, stated, read_tuning(project), "wide.glb", notes := Notes())
             for offer in re.findall(r"--height ([\d.]+)", worded(notes.warnings[0])):
                 offers += 1
-                assert float(offer) > height
+                assert float(offer) > stated
     assert offers
 
 

@@ -162,7 +162,8 @@ def test_chinese_names_work_under_an_ascii_locale(warm_project, export, cli):
     ):
         done = cli(*command, cwd=warm_project.root, env=ascii_only)
         assert done.returncode == 0, done.stderr
-    assert shipped(rebuilt(warm_project), "rex")["names"] == {"en": "怪兽", "zh-Hans": "小龙"}
+    assert shipped(rebuilt(warm_project), "rex")["names"] == {"en": "Rex", "zh-Hans": "小龙"}
+    assert (warm_project.characters_dir / "rex" / "source" / "怪兽.glb").is_file()
 
 
 def test_escape_codes_never_reach_the_terminal(project, export, cli):

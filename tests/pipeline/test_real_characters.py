@@ -4,53 +4,78 @@ import numpy as np
 import pytest
 
 from pipeline.blender import convert
-from pipeline.games.monster_block.playtest import playtest
 from pipeline.gltf.pose import clip_span, rest_pose, sample
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
 from pipeline.gltf.write import write_glb
-from tests.contract import assert_footprint_is_snug, assert_ships_well, three_poses
+from tests.contract import (
+    assert_blow_reads,
+    assert_footprint_is_snug,
+    assert_is_large,
+    assert_plays_as_the_cast_does,
+    assert_ships_well,
+    three_poses,
+)
 from tests.pipeline.editing import worded
 
 PIG = "tripo-pig/idle.glb tripo-pig/run.glb tripo-pig/slash-handmade.glb"
-# The files, the way that they face, the clips that must be supplied, and whether it comes out short.
+ALL = "idle run claw"
+# The files, the plan, the way that they face, the clips that must be supplied, and a height to keep.
 PLAYABLE = [
-    (PIG, 90, "", False),
-    ("tripo-pig", 90, "", False),
-    ("tripo-giant", 90, "run", False),
-    ("tripo-grunt.glb", 0, "", False),
-    ("tripo-chess-rook.glb", 0, "idle", False),
-    ("tripo-fox-rigged.glb", 90, "idle run claw", False),
-    ("bloody.vrm", 180, "idle run claw", False),
-    ("tripo-ogre-quant.glb", 90, "idle claw", False),
-    ("tripo-wolf-walk.glb", 90, "idle claw", True),
-    ("fox-gltf", 0, "claw", True),
-    ("m2m-kaiju.glb", 0, "", True),
-    ("soldier.glb", 180, "claw", False),
-    ("michelle.glb", 0, "idle run claw", False),
-    ("robotexpressive.glb", 0, "", False),
-    ("kaykit-barbarian.glb", 0, "", False),
-    ("quaternius-yeti-meshopt.glb", 0, "", True),
-    ("kenney-platformer", 0, "claw", False),
-    ("cesiumman.glb", 90, "idle claw", False),
-    pytest.param("mixamo-samba.fbx", 0, "idle run claw", False, marks=pytest.mark.blender),
+    (PIG, "biped", 90, "", 4.9),
+    ("tripo-pig", "biped", 90, "", 4.9),
+    ("tripo-giant", "biped", 90, "run", 4.9),
+    ("tripo-grunt.glb", "biped", 0, "", 4.9),
+    ("tripo-chess-rook.glb", "biped", 0, "idle", 3.83),
+    ("tripo-fox-rigged.glb", "biped", 90, ALL, 4.9),
+    ("bloody.vrm", "biped", 180, ALL, 4.9),
+    ("tripo-ogre-quant.glb", "biped", 90, "idle claw", 4.73),
+    ("soldier.glb", "biped", 180, "claw", 4.9),
+    ("michelle.glb", "biped", 0, ALL, 4.9),
+    ("robotexpressive.glb", "biped", 0, "", 4.65),
+    ("kenney-platformer", "biped", 0, "claw", 4.71),
+    ("cesiumman.glb", "biped", 90, "idle claw", 4.9),
+    pytest.param("mixamo-samba.fbx", "biped", 0, ALL, 4.9, marks=pytest.mark.blender),
+    ("kaykit-barbarian.glb", "biped", 0, "", None),
+    ("quaternius-yeti-meshopt.glb", "biped", 0, "", None),
+    ("m2m-kaiju.glb", "biped", 0, "claw", None),
+    ("tripo-wolf-walk.glb", "quadruped", 90, "idle claw", None),
+    ("fox-gltf", "quadruped", 0, "claw", None),
+    ("pairs/panda", "quadruped", 0, "claw", None),
+    pytest.param("pairs/zombie", "biped", 0, ALL, None, marks=pytest.mark.blender),
+    ("creatures/adder.glb", "serpent", 180, ALL, None),
+    ("creatures/boar.glb", "quadruped", 0, "idle claw", None),
+    ("creatures/bull.glb", "quadruped", 0, "claw", None),
+    ("creatures/dragon.glb", "winged", 0, "claw", None),
+    ("creatures/ghost.glb", "blob", 0, "", None),
+    ("creatures/knight.glb", "biped", 10.7, ALL, None),
+    ("creatures/owl.glb", "winged", 0, ALL, None),
+    ("creatures/parrot.gltf", "winged", 0, "claw", None),
+    ("creatures/salamander.glb", "quadruped", 286.5, "idle claw", None),
+    ("creatures/spider.glb", "many-legged", 90, ALL, None),
+    ("creatures/stegosaurus.glb", "quadruped", 0, "claw", None),
+    ("creatures/t-rex.glb", "biped", 0, ALL, None),
 ]
 
 
-@pytest.mark.parametrize(("files", "facing", "supplied", "is_short"), PLAYABLE)
-def test_it_is_playable(add, project, samples, files, facing, supplied, is_short):
-    result = add(*(samples / name for name in files.split()))
-    findings, warnings = result.character.baked, " ".join(map(worded, result.character.baked.warnings))
-    assert_ships_well(result.character)
-    assert_footprint_is_snug(result.character)
-    assert findings.chosen["facing"] == pytest.approx(facing, abs=1)
-    assert [choice.role for choice in findings.choices if choice.source is None] == supplied.split()
+@pytest.mark.parametrize(("files", "plan", "facing", "supplied", "kept_height"), PLAYABLE)
+def test_it_is_playable(add, default_project, samples, files, plan, facing, supplied, kept_height):
+    monster = add(*(samples / name for name in files.split())).character
+    baked, warnings = monster.baked, " ".join(map(worded, monster.baked.warnings))
+    for check in (assert_ships_well, assert_footprint_is_snug, assert_is_large):
+        check(monster)
+    if kept_height:
+        assert monster.height == kept_height
+    elif "claw" in supplied:
+        assert_blow_reads(monster)
+    assert (baked.chosen["plan"], baked.chosen["facing"]) == (plan, pytest.approx(facing, abs=1))
+    assert [choice.role for choice in baked.choices if choice.source is None] == supplied.split()
     assert all(f"no {role} clip" in warnings for role in supplied.split())
-    assert ("height is only" in warnings) == is_short
-    assert findings.after.triangles <= 15_000
-    assert findings.after.texture_side <= 1024
-    assert bool(findings.after.texture_side) == bool(findings.before.texture_side)
-    assert playtest(project, result.character, []).faults == []
+    assert "height is only" not in warnings
+    assert baked.after.triangles <= 15_000
+    assert baked.after.texture_side <= 1024
+    assert bool(baked.after.texture_side) == bool(baked.before.texture_side)
+    assert_plays_as_the_cast_does(default_project, monster)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +84,7 @@ def test_it_is_playable(add, project, samples, files, facing, supplied, is_short
         ("tripo-pig/unrigged.glb", {}, "no rig and no animation"),
         ("tripo-rando-brokenrig.glb", {}, "joints have no transforms"),
         ("cesiumman-gltf1.glb", {}, "glTF 1.0"),
-        ("m2m-kaiju.glb", {"height": 5.6}, "Use --height"),
+        ("m2m-kaiju.glb", {"height": 9}, "Use --height"),
     ],
 )
 def test_it_is_refused(refusal, samples, file, options, said):

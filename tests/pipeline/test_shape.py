@@ -61,11 +61,11 @@ def test_weak_evidence_of_facing_is_admitted(add):
 
 
 def test_a_long_character_is_made_to_fit_and_the_advice_is_true(add, refusal):
-    small = add(figure(SERPENT))
-    assert 2 * shapely.minimum_bounding_radius(
-        shapely.Polygon(small.character.details.footprint)
-    ) == pytest.approx(5.38, abs=0.02)
-    assert "height is only" in worded(small.character.baked.warnings[-1])
+    fitted = add(figure(SERPENT)).character
+    assert 2 * shapely.minimum_bounding_radius(shapely.Polygon(fitted.details.footprint)) == pytest.approx(
+        7.68, abs=0.02
+    )
+    assert (fitted.details.kind, fitted.height > 3.5) == ("crossings", True)
     advice = re.search(r"--height ([\d.]+) or less \(([\d.]+) to turn", refusal(id="figure", height=5.6))
     at_crossings, anywhere = map(float, advice.groups())
     assert "only at crossings" in worded(add(id="figure", height=at_crossings).character.baked.warnings[-1])

@@ -20,6 +20,7 @@ from pipeline.stages.add_grip import add_grip
 from pipeline.stages.cut_clips import cut_clips
 from pipeline.stages.draw_in_limbs import draw_in_limbs
 from pipeline.stages.identify_body import identify_body
+from pipeline.stages.lengthen_blows import lengthen_blows
 from pipeline.stages.pose_compactly import pose_compactly
 from pipeline.stages.supply_clips import supply_clips
 from pipeline.support.findings import Notes
@@ -197,6 +198,29 @@ def test_long_arms_that_would_make_it_small_are_drawn_in():
     assert widths[1] < 0.85 * widths[0]
     assert draw_in_limbs(rigged, 0, ROOM, Notes()) is rigged
     assert draw_in_limbs(usual := finished(animated()), None, ROOM, Notes()) is usual
+
+
+def test_a_short_arm_is_helped_by_a_lunge_and_a_long_one_is_left_alone():
+    snout = HUMANOID | {"Head": ("Spine", (0, 1.5, 0), (0, 1.6, 0.6), 0.13)}
+    rigged = finished(figure(snout))
+    reaches = [
+        points(each, BLOW)[6, :, 2].max() - rigged.bounds[1][2]
+        for each in (rigged, lengthen_blows(rigged, ROOM, Notes()))
+    ]
+    assert reaches[0] < 0.25 < reaches[1] == pytest.approx(rigged.wanted_reach(ROOM), abs=0.01)
+    usual = finished(figure())
+    assert lengthen_blows(usual, ROOM, Notes()).ready == usual.ready
+
+
+def test_a_jump_is_not_taken_for_a_blow():
+    lift = np.interp(np.linspace(0, 1, 25), [0, 0.35, 0.5, 0.65, 1], [0, 0, 0.3, 0, 0])
+    assert BLOW in picked(animated(slash("NlaTrack"))).picks
+    assert (
+        BLOW
+        not in picked(
+            animated(with_track(slash("NlaTrack"), 0, "translation", HIPS + np.outer(lift, Y)))
+        ).picks
+    )
 
 
 def test_scales_leave_room_for_a_blow_and_stop_at_the_greatest_height():
