@@ -27,7 +27,7 @@ def creature_facing(skin: Skin) -> Facing:
     def merit(angle: float) -> float:
         line = direction(angle)
         return float(
-            abs(pull @ line) + 0.5 * abs(long_axis @ line) - _SYMMETRY * _asymmetry(cloud, angle) / usual
+            abs(pull @ line) + 2.5 * abs(long_axis @ line) - _SYMMETRY * _asymmetry(cloud, angle) / usual
         )
 
     best = max(coarse, key=merit)

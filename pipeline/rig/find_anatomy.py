@@ -92,6 +92,13 @@ def _tail(branches: list[Branch]) -> Branch | None:
             leaning[0]
         )
         hangs = abs(branch.middle[0]) < 0.05 and leaning[1] < 0 and branch.middle[2] < 0.05
+        is_rearmost_and_longest = all(
+            branch.span > 1.3 * other.span and branch.middle[2] < other.middle[2]
+            for other in branches
+            if other is not branch
+        )
+        if is_rearmost_and_longest and len(branches) > 2 and branch.middle[2] < 0:
+            return True
         return (
             not is_paired
             and ("tail" in branch.words or is_behind or hangs)

@@ -60,6 +60,19 @@ def draw_in(poser: Poser, limbs: tuple[Chain, ...], toward: Floats, amount: Floa
         poser.aim(limb.hinges[0], limb.tip, wanted)
 
 
+def fold_wings(poser: Poser, anatomy: Anatomy) -> None:
+    """Spread wings are raised and swept back. Those much longer than the trunk also bend at their middle."""
+    body = poser.body
+    trunk = np.ptp(body.points[~np.isin(body.outline.owners, anatomy.appendages)], axis=0).max()
+    for wing in anatomy.wings:
+        points = wing.points(body.world)
+        along = np.cumsum(length(np.diff(points, axis=0)))
+        draw_in(poser, (wing,), 0.75 * Y - 0.65 * Z, 0.45)
+        if along[-1] > 1.25 * trunk and len(wing.hinges) > 1:
+            wrist = wing.hinges[1 + int(np.argmin(np.abs(along[:-1] - 0.4 * along[-1])))]
+            poser.aim(wrist, wing.tip, 0.2 * np.sign(points[-1, 0] - points[0, 0]) * X - 0.3 * Y - Z, 0.85)
+
+
 def relax(poser: Poser, anatomy: Anatomy) -> None:
     """Lowers arms that are held straight out in every frame, as they were modelled."""
     for arm in anatomy.arms if anatomy.plan in ("biped", "winged", "blob") else ():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pipeline.gltf.pose import Pose
-from pipeline.gltf.transforms import Y, Z, length, rigid
+from pipeline.gltf.transforms import Y, length, rigid
 from pipeline.rig.anatomy import Anatomy
 from pipeline.rig.blows import PROGRESS, make_blow
 from pipeline.rig.body import moved
@@ -15,7 +15,7 @@ from pipeline.rig.gaits import MadeClip, make_idle, make_run
 from pipeline.rig.grounding import ground
 from pipeline.rig.motion_stats import MotionStats
 from pipeline.rig.poser import Poser
-from pipeline.rig.posture import draw_in, relax, with_posture
+from pipeline.rig.posture import fold_wings, relax, with_posture
 from pipeline.rig.retarget import retarget
 from pipeline.rig.rigged_model import ReadyClip, RiggedModel
 from pipeline.rig.roles import SUPPLIED, ClipChoice, ClipRole
@@ -81,7 +81,7 @@ def _for_creature(rigged: RiggedModel, role: ClipRole, room: Room | None, notes:
 def _first_stance(rigged: RiggedModel, anatomy: Anatomy) -> Pose:
     body = rigged.skeleton.body
     relax(poser := Poser(body, with_posture(body, anatomy, body.neutral, rigged.posture)), anatomy)
-    draw_in(poser, anatomy.wings, 0.75 * Y - 0.65 * Z, 0.45)
+    fold_wings(poser, anatomy)
     pose = poser.pose()
     return moved(body, pose, rigid(translation=-Y * body.outline.posed(pose)[..., 1].min()))
 
