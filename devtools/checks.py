@@ -10,10 +10,13 @@ from pipeline.support.node import program
 from pipeline.support.resources import DEFAULTS, GAME_JS
 
 Check = tuple[str, list[str]]
+LONG_SIMULATIONS = "**/sim/movement.test.ts"
 
 
 def main() -> None:
     python, npx = [sys.executable, "-m"], [program("npx"), "--prefix", str(GAME_JS), "--no-install"]
+    is_quick = "--quick" in sys.argv
+    left_out = ["--exclude", LONG_SIMULATIONS] if is_quick else []
     linters: list[Check] = [
         ("ruff", [*python, "ruff", "check"]),
         ("ruff format", [*python, "ruff", "format", "--check"]),
@@ -23,13 +26,13 @@ def main() -> None:
         # The build writes the generated data that the next two read.
         ("build", [*python, "pipeline", "build"]),
         ("tsc", [*npx, "tsc", "--project", "game_js"]),
-        ("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js"]),
+        ("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js", *left_out]),
     ]
     units, pipeline, release, browser = (
         (f"tests/{name}", [*python, "pytest", "-q", "--durations=8", f"tests/{name}"])
         for name in ("units", "pipeline", "release", "browser")
     )
-    both = [[units], linters] if "--quick" in sys.argv else [[browser, release], [*linters, units, pipeline]]
+    both = [[units], linters] if is_quick else [[browser, release], [*linters, units, pipeline]]
     with ThreadPoolExecutor() as lanes:
         failed = [name for lane in lanes.map(_run_lane, both) for name in lane]
     if failed:

@@ -150,7 +150,7 @@ def test_each_interpolation_is_sampled_as_three_does(interpolation):
     model, moments = read_glb(glb, "a"), [0.0, 0.3, 0.55, 1.1]
     ours = surface_of(model).posed(sample(model, model.clips[0], moments))
     theirs = three_poses(glb, [[(0, time, 1)] for time in moments])
-    assert np.abs(np.sort(ours, axis=1) - np.sort(theirs, axis=1)).max() < 1e-4
+    assert np.linalg.norm(ours - theirs, axis=-1).max() < 1e-4
 
 
 @pytest.mark.parametrize(
