@@ -165,8 +165,8 @@ def surface_of(model: Model) -> Surface:
     )
 
 
-def triangles_of(model: Model) -> Indices:
-    """As rows of the vertices of `surface_of`."""
+def corners_of(model: Model) -> Indices:
+    """Each triangle, as rows of the vertices of `surface_of`."""
     triangles, count = [], 0
     for node in model.nodes:
         for part in () if node.mesh is None else model.meshes[node.mesh].primitives:

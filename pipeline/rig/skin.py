@@ -7,7 +7,7 @@ import numpy as np
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import Pose
-from pipeline.gltf.surface import Indices, Surface, triangles_of
+from pipeline.gltf.surface import Indices, Surface, corners_of
 from pipeline.gltf.transforms import length
 from pipeline.rig.body import Body
 
@@ -72,7 +72,7 @@ class Skin:
 
 
 def skin_of(body: Body) -> Skin:
-    triangles = triangles_of(body.model)
+    triangles = corners_of(body.model)
     if len(triangles) > _MOST_TRIANGLES:
         triangles = triangles[np.linspace(0, len(triangles) - 1, _MOST_TRIANGLES).astype(int)]
     used, renumbered = np.unique(triangles, return_inverse=True)

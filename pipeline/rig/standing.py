@@ -29,7 +29,7 @@ class Standing:
 
 
 def stand(model: Model, plan: Plan | None = None, facing: float | None = None) -> Standing:
-    body = body_of(_with_flesh(model))
+    body = body_of(_with_vertices_on_bones(model))
     legs, arms = named_pair(body, "leg"), named_pair(body, "arm")
     raising = in_clips = np.eye(4)
     if legs and arms:
@@ -61,7 +61,7 @@ def _raising(world: Floats, legs: Pair, arms: Pair) -> Floats:
     return rigid(between(_AXES[np.argmax(_AXES @ (shoulders - feet))], Y))
 
 
-def _with_flesh(model: Model) -> Model:
+def _with_vertices_on_bones(model: Model) -> Model:
     """Bones are judged by the vertices that they move, so a bare skeleton gets a stick for each."""
     shown = shown_meshes(model)
     if skinned := {node for node in shown if model.nodes[node].skin is not None}:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pipeline.gltf.model import Floats, Mesh, Model, Primitive
 from pipeline.gltf.pose import rest_pose
-from pipeline.gltf.surface import Indices, Surface, surface_of
+from pipeline.gltf.surface import Indices, Surface, corners_of, surface_of
 from pipeline.gltf.transforms import length, unit
 from pipeline.rig.meshes import shown_meshes, without_meshes
 
@@ -61,15 +61,10 @@ def parts_of(model: Model) -> Iterator[tuple[int, Primitive]]:
 
 
 def triangles_of(model: Model) -> Triangles:
-    corners, nodes, count = [], [], 0
-    for node, part in parts_of(model):
-        drawn = np.bincount(part.triangles.ravel().astype(np.intp)) > 0
-        corners.append(np.cumsum(drawn)[part.triangles] - 1 + count)
-        nodes.append(np.full(len(part.triangles), node))
-        count += int(drawn.sum())
+    nodes = [np.full(len(part.triangles), node) for node, part in parts_of(model)]
     surface = surface_of(model)
     points = np.ascontiguousarray(surface.posed(rest_pose(model))[0])
-    return Triangles(surface, points, np.concatenate(corners), np.concatenate(nodes))
+    return Triangles(surface, points, corners_of(model), np.concatenate(nodes))
 
 
 def without_triangles(model: Model, dropped: Flags) -> Model:

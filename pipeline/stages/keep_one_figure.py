@@ -64,7 +64,7 @@ def keep_one_figure(model: Model, kept: Set[int], notes: Notes) -> Model:
 
 
 def _branches(model: Model) -> list[frozenset[int]]:
-    """The sets of nodes under the first fork that has no flesh of its own."""
+    """The sets of nodes under the first fork that moves no vertices of its own."""
     owners = {index for index, node in enumerate(model.nodes) if node.mesh is not None and node.skin is None}
     for node, part in parts_of(model):
         if (skin := model.nodes[node].skin) is not None:
