@@ -100,10 +100,12 @@ def _parse(text: memoryview, name: str) -> Json:
     raw = bytes(text)
     if b";base64," not in raw:
         require_size(name, "its JSON takes", len(raw), MAX_JSON_BYTES)
+    is_plain = raw.isascii() and b"\\" not in raw and b"\x7f" not in raw
     try:
         # Some exporters pad with zeros, or write names in the machine's own encoding.
         document = json.loads(
-            raw.rstrip(b"\0").decode("utf-8-sig", errors="replace"), object_hook=_with_printable_text
+            raw.rstrip(b"\0").decode("utf-8-sig", errors="replace"),
+            object_hook=None if is_plain else _with_printable_text,
         )
     except (ValueError, RecursionError) as error:
         raise InputError(name, f"its JSON is damaged or cut off ({error}).", EXPORT_AGAIN) from error
