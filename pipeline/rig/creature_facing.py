@@ -21,14 +21,16 @@ def creature_facing(skin: Skin) -> Facing:
     # An animal is usually longer than it is wide.
     spreads, axes = np.linalg.eigh(np.cov(cloud[:, ::2].T))
     long_axis = np.insert(axes[:, 1], 1, 0) * (1 - spreads[0] / max(spreads[1], 1e-12))
+    longways = float(np.degrees(np.arctan2(*axes[:, 1])))
+    # Spread wings or arms are longer still, and mirror each other.
+    is_a_span = _asymmetry(cloud, longways + 90) < 0.6 * _asymmetry(cloud, longways)
+    long_axis *= 0.5 if is_a_span else 2.5
     coarse = np.arange(0, 180, 7.5)
     usual = max(float(np.median([_asymmetry(cloud, angle) for angle in coarse])), 1e-9)
 
     def merit(angle: float) -> float:
         line = direction(angle)
-        return float(
-            abs(pull @ line) + 2.5 * abs(long_axis @ line) - _SYMMETRY * _asymmetry(cloud, angle) / usual
-        )
+        return float(abs(pull @ line) + abs(long_axis @ line) - _SYMMETRY * _asymmetry(cloud, angle) / usual)
 
     best = max(coarse, key=merit)
     line = direction(max(best + np.arange(-4.5, 5, 1.5), key=merit))

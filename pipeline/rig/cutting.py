@@ -133,11 +133,17 @@ def _landing_at_the_contact(
     """Moves the key that reaches furthest to the contact. The poses stay, and so does any outline of them."""
     fronts, progress = skeleton.body.outline.posed(blow.pose)[..., 2].max(axis=1), blow.times / blow.times[-1]
     candidates = np.flatnonzero((progress > 0.1) & (progress < 0.7))
+    furthest, spread = fronts[candidates].max(), np.ptp(fronts)
     # A blow that is held out lands when it arrives.
-    key = candidates[np.argmax(fronts[candidates] >= fronts[candidates].max() - 0.02 * np.ptp(fronts))]
+    key = candidates[np.argmax(fronts[candidates] >= furthest - 0.02 * spread)]
+    if skeleton.is_humanoid and progress[key] < CONTACT:
+        # A person's arm may pass its furthest point on the way to the target, or on the way up before a chop.
+        later = np.flatnonzero((progress >= CONTACT) & (progress < 0.85))
+        key = later[np.argmax(fronts[later])]
+        if fronts[key] < furthest - 0.1 * spread:
+            return blow
     lateness, gain = progress[key] - CONTACT, fronts[key] - np.interp(CONTACT, progress, fronts)
-    # A person's swing may pass its furthest point on the way to the target.
-    if gain < 0.02 * skeleton.body.size or (skeleton.is_humanoid and lateness < 0):
+    if gain < 0.02 * skeleton.body.size:
         return blow
     if abs(lateness) > 0.12:
         notes.decide("blow-retimed", f"The {role.name} was retimed, so that it lands when the target is hit.")

@@ -30,6 +30,8 @@ def ground(body: Body, kind: ClipKind, sampled: SampledClip) -> SampledClip:
         # A weapon or tail that dips lifts the body only for that moment, or the feet would float throughout.
         around = np.minimum(at_keys, np.minimum(np.append(lows[1::2], np.inf), np.append(np.inf, lows[1::2])))
         lift = np.maximum(-np.median(at_keys), -around - _SINK)
+        # A held attack repeats, so it ends as high as it starts.
+        lift[[0, -1]] = lift[[0, -1]].max()
     else:
         lift = np.full(len(sampled.times), -at_keys[0] if kind == "idle" else -lows.min())
     return replace(sampled, pose=moved(body, sampled.pose, rigid(translation=np.outer(lift, Y))))

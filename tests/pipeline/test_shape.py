@@ -17,7 +17,7 @@ from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_glb, read_model
 from pipeline.gltf.surface import surface_of
 from pipeline.gltf.transforms import rigid
-from tests.contract import assert_ships_well
+from tests.contract import assert_is_large, assert_ships_well
 from tests.pipeline.editing import worded
 
 
@@ -65,7 +65,8 @@ def test_a_long_character_is_made_to_fit_and_the_advice_is_true(add, refusal):
     assert 2 * shapely.minimum_bounding_radius(shapely.Polygon(fitted.details.footprint)) == pytest.approx(
         7.68, abs=0.02
     )
-    assert (fitted.details.kind, fitted.height > 3.5) == ("crossings", True)
+    assert fitted.details.kind == "crossings"
+    assert_is_large(fitted)
     advice = re.search(r"--height ([\d.]+) or less \(([\d.]+) to turn", refusal(id="figure", height=5.6))
     at_crossings, anywhere = map(float, advice.groups())
     assert "only at crossings" in worded(add(id="figure", height=at_crossings).character.baked.warnings[-1])

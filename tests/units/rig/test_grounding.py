@@ -33,3 +33,8 @@ def test_a_blow_that_dips_is_lifted_only_for_that_moment():
     found = lows("blow", [0, 0, 0, -0.2, 0, 0, 0])
     assert found.min() > -0.01
     assert found[[0, -1]] == pytest.approx(0, abs=1e-6)
+
+
+def test_a_blow_that_dips_at_once_still_ends_where_it_starts():
+    found = lows("blow", [0, -0.3, *[0] * 29])
+    assert found[0] == pytest.approx(found[-1], abs=1e-6)

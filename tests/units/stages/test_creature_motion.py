@@ -207,7 +207,7 @@ def test_a_short_arm_is_helped_by_a_lunge_and_a_long_one_is_left_alone():
         points(each, BLOW)[6, :, 2].max() - rigged.bounds[1][2]
         for each in (rigged, lengthen_blows(rigged, ROOM, Notes()))
     ]
-    assert reaches[0] < 0.25 < reaches[1] == pytest.approx(rigged.wanted_reach(ROOM), abs=0.01)
+    assert 2 * reaches[0] < reaches[1] == pytest.approx(rigged.wanted_reach(ROOM), rel=0.01)
     usual = finished(figure())
     assert lengthen_blows(usual, ROOM, Notes()).ready == usual.ready
 
