@@ -27,7 +27,7 @@ def test_the_report_stands_alone_and_shows_what_ingest_did(warm_project, new_pag
     expect(page.locator("#clips article .tag")).to_have_text(["chosen", "supplied", "cut"])
     expect(page.locator("#clips .sources li")).to_contain_text(["idle", "</script>slash", "It is a death."])
     expect(page.locator("#warnings .flag")).to_have_text("--run")
-    expect(page.locator("#fit polygon.details.footprint")).to_have_count(2)
+    expect(page.locator("#fit polygon.footprint")).to_have_count(2)
     expect(page.locator("#weight")).to_contain_text("15,000")
     expect(page.locator("#playtest")).to_contain_text("50 blocks")
 

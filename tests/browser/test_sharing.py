@@ -78,7 +78,7 @@ def test_ghosts_outlast_a_change_to_their_monster(open_game, new_page, warm_proj
     recipe.write_text(re.sub(r"(?m)^height = \S+", "height = 2.5", recipe.read_text("utf-8")), "utf-8")
     build_site(Project(warm_project.root), GAME)
     friend = open_game(url=serve(warm_project.dist_dir), fragment=link.fragment).play()
-    footprint = "monsterBlock.round().details.footprint"
+    footprint = "monsterBlock.round().footprint"
     assert friend.page.evaluate(footprint) != page.evaluate(footprint)
     ghost = friend.finish()["ghost"]
     assert (ghost["score"], ghost["x"]) == (played["score"], played["monster"]["x"])
