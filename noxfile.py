@@ -40,6 +40,12 @@ def ingest(session: nox.Session) -> None:
 
 
 @nox.session
+def rig(session: nox.Session) -> None:
+    """Rig a mesh for any engine."""
+    _command(session, "blender")
+
+
+@nox.session
 def remove(session: nox.Session) -> None:
     """Take a character off the roster."""
     _command(session)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bench import rigging
 from bench.builds import measure_builds
 from bench.game import measure_game
 from bench.peers import FILES, compare_with_peers
@@ -19,6 +20,8 @@ def main() -> None:
     parts: dict[str, Callable[[Path, int], None]] = {
         "peers": partial(compare_with_peers, SAMPLES),
         "scaling": measure_scaling,
+        "rigs": partial(rigging.compare_rigs, SAMPLES),
+        "rigging": rigging.time_rigging,
         "builds": measure_builds,
         "game": measure_game,
     }
@@ -31,8 +34,9 @@ def main() -> None:
     # As pip does on installing.
     compileall.compile_dir(PACKAGE, quiet=1)
     for name in arguments.parts or parts:
-        if name == "peers" and not all((SAMPLES / file).is_file() for file in FILES):
-            print(f"Skipped the peers: name a folder with {', '.join(FILES)} in MONSTER_BLOCK_SAMPLES.")
+        needed = {"peers": FILES, "rigs": rigging.FILES}.get(name, ())
+        if not all((SAMPLES / file).is_file() for file in needed):
+            print(f"Skipped the {name}: name a folder with {', '.join(needed)} in MONSTER_BLOCK_SAMPLES.")
             continue
         with TemporaryDirectory() as scratch:
             parts[name](Path(scratch), arguments.rounds)

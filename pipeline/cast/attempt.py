@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic
 
-from pipeline.cast.cached import bake_folder
+from pipeline.cast.cached import bake_folder, keep_rig
 from pipeline.cast.character import Character
 from pipeline.cast.collect import collect, copy_for_rerun, named
 from pipeline.cast.options import IngestOptions, check_choices, find_on_roster, require_free_id
@@ -54,6 +54,7 @@ def attempt(
         except ChoiceError as error:
             is_from_file = not options.files and getattr(options, error.finding.key or "", None) is None
             raise (blaming_recipe(error, home / RECIPE, recipe) if is_from_file else None) or error from None
+        recipe = keep_rig(project, profile, character, draft, recipe)
         recipe = named(recipe, home, options, str(character.baked.chosen.get("body", recipe.files[0])), notes)
         character = replace(character, names=recipe.names)
         write_recipe(draft / RECIPE, recipe, character.baked.chosen)

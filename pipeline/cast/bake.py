@@ -9,11 +9,13 @@ from pipeline.cast.assemble import assemble, without_unplayable_clips
 from pipeline.cast.bake_result import BakeResult, SourceFile
 from pipeline.cast.measure import measure, warn_over_budget
 from pipeline.cast.profile import Details, Profile
+from pipeline.cast.rigging import rig_if_bare
 from pipeline.gltf.model import Model
 from pipeline.gltf.pack import pack, require_valid
 from pipeline.gltf.read import read_glb
 from pipeline.gltf.resize import resize
 from pipeline.project.recipe import Recipe
+from pipeline.rig.auto.kept import encode
 from pipeline.rig.rigged_model import RiggedModel
 from pipeline.stages.add_grip import add_grip
 from pipeline.stages.bake_static_mesh import bake_static_mesh
@@ -30,6 +32,7 @@ from pipeline.stages.orient import orient
 from pipeline.stages.pick_clips import pick_clips
 from pipeline.stages.pose_compactly import pose_compactly
 from pipeline.stages.prune import prune
+from pipeline.stages.rig_mesh import RiggedMesh
 from pipeline.stages.shrink_textures import shrink_textures
 from pipeline.stages.simplify import simplify
 from pipeline.stages.supply_clips import supply_clips
@@ -41,6 +44,8 @@ from pipeline.support.findings import Notes
 class Sources:
     models: Sequence[Model]
     files: tuple[SourceFile, ...]
+    rig: bytes | None = None
+    """The one that was made for its bare mesh before."""
 
 
 @dataclass(frozen=True)
@@ -48,12 +53,14 @@ class Baked(Generic[Details]):
     animated: bytes
     static: bytes | None
     result: BakeResult[Details]
+    rig: bytes | None = None
 
 
 def bake(
     sources: Sources, recipe: Recipe, profile: Profile[Details], cache: Cache, notes: Notes
 ) -> Baked[Details]:
-    source = assemble(sources.models, recipe, notes)
+    rigging = rig_if_bare(sources.models, recipe, sources.rig, notes)
+    source = assemble(rigging.models, rigging.recipe, notes)
     recipe = without_unplayable_clips(recipe, source, notes)
     model = make_matte(mend_texture_coordinates(source, notes), notes)
     room = profile.room and replace(profile.room, height=recipe.height if recipe.posture == 0 else None)
@@ -69,7 +76,13 @@ def bake(
         rigged = lengthen_blows(rigged, room, notes)
         model = add_grip(normalise(rigged), rigged.skeleton, recipe.hand, notes)
         model = replace(model, materials=painting.result().materials, images=painting.result().images)
-    return _finished(model, rigged, source, sources.files, recipe, profile, notes)
+    return _with_rig(_finished(model, rigged, source, sources.files, recipe, profile, notes), rigging.made)
+
+
+def _with_rig(baked: Baked[Details], made: RiggedMesh | None) -> Baked[Details]:
+    if made is None:
+        return baked
+    return replace(baked, rig=encode(made.kept), result=replace(baked.result, joints=made.joints))
 
 
 def _finished(

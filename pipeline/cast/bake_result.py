@@ -44,6 +44,8 @@ class BakeResult(Generic[Details]):
     warnings: tuple[Finding, ...]
     before: ModelStats
     after: ModelStats
+    joints: dict[str, list[float]] | None = None
+    """Of the rig that was made for a bare mesh."""
 
     @property
     def chosen(self) -> dict[str, Value]:

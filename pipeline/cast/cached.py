@@ -1,5 +1,6 @@
 """A character's folder, made into what ships. The bake is cached, and a hit imports none of the stages."""
 
+import shutil
 from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
@@ -13,7 +14,7 @@ from pipeline.cast.profile import Details, Profile
 from pipeline.cast.upgrade import upgrade_notice
 from pipeline.cast.wording import blaming_recipe
 from pipeline.project import Project
-from pipeline.project.recipe import CHOICES, RECIPE, Recipe, read_recipe
+from pipeline.project.recipe import CHOICES, RECIPE, RIG, Recipe, read_recipe
 from pipeline.sources.conversions import CONVERTED
 from pipeline.sources.keep import SOURCE, doubtful_conversions
 from pipeline.support.cache import Cache
@@ -55,18 +56,18 @@ def bake_folder(
 
         files = tuple(SourceFile(file.name, file.stat().st_size) for file in files_under(folder / SOURCE))
         notes = Notes()
-        baked = bake(Sources(load_models(folder, recipe.files, notes), files), recipe, profile, stored, notes)
+        rig = (folder / RIG).read_bytes() if (folder / RIG).is_file() else None
+        sources = Sources(load_models(folder, recipe.files, notes), files, rig)
+        baked = bake(sources, recipe, profile, stored, notes)
+        if baked.rig is not None:
+            (entry / RIG).write_bytes(baked.rig)
         (entry / _ANIMATED).write_bytes(baked.animated)
         (entry / _RESULT).write_bytes(as_json.dump_json(baked.result))
         if baked.static is not None:
             (entry / _STATIC).write_bytes(baked.static)
 
     doubts = doubtful_conversions(folder, recipe.files)
-    choices = {key: getattr(recipe, key) for key in (*CHOICES, "files", "static_model")}
-    # Only a height that the artist set can be one that no longer fits.
-    choices["is_older"] = recipe.recorded is not None and recipe.height is not None and recipe.posture == 0
-    wanted = [profile.roles, profile.budget, profile.details, profile.settings, profile.room]
-    entry = stored.entry("characters", [choices, wanted, doubts, folder / SOURCE, folder / CONVERTED], make)
+    entry = stored.entry("characters", _key(profile, folder, recipe, doubts), make)
     return Character(
         id=character_id,
         names=recipe.names,
@@ -76,6 +77,37 @@ def bake_folder(
         preview=folder / PREVIEW if (folder / PREVIEW).is_file() else None,
         baked=as_json.validate_json((entry / _RESULT).read_bytes()),
     ).noting(warnings=doubts)
+
+
+def keep_rig(
+    project: Project, profile: Profile[Details], character: Character[Details], folder: Path, recipe: Recipe
+) -> Recipe:
+    """Puts the rig that a bake made in its folder, and the joints in the recipe that this returns."""
+    entry, recipe = character.model.parent, recipe.changed(joints=character.baked.joints)
+    if recipe.joints is None:
+        (folder / RIG).unlink(missing_ok=True)
+        return recipe
+    shutil.copyfile(entry / RIG, folder / RIG)
+
+    def copy(twin: Path) -> None:
+        for name in (_ANIMATED, _STATIC, _RESULT, RIG):
+            if (entry / name).exists():
+                shutil.copyfile(entry / name, twin / name)
+
+    # The folder now has another key, and would bake to the same result.
+    key = _key(profile, folder, recipe, doubtful_conversions(folder, recipe.files))
+    Cache(project.cache_dir).entry("characters", key, copy)
+    return recipe
+
+
+def _key(profile: Profile[Details], folder: Path, recipe: Recipe, doubts: object) -> list[object]:
+    choices = {
+        key: getattr(recipe, key) for key in (*CHOICES, "files", "static_model", "rig", "up", "joints")
+    }
+    # Only a height that the artist set can be one that no longer fits.
+    choices["is_older"] = recipe.recorded is not None and recipe.height is not None and recipe.posture == 0
+    wanted = [profile.roles, profile.budget, profile.details, profile.settings, profile.room]
+    return [choices, wanted, doubts, folder / SOURCE, folder / CONVERTED, folder / RIG]
 
 
 @cache

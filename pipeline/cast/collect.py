@@ -10,7 +10,7 @@ from pipeline.cast.options import IngestOptions, require_showable
 from pipeline.project.facing import parse_facing
 from pipeline.project.names import default_title, display_name
 from pipeline.project.reading import FORMAT
-from pipeline.project.recipe import CLIP_KEYS, RECIPE, Recipe, read_recipe
+from pipeline.project.recipe import CLIP_KEYS, RECIPE, RIG, Recipe, read_recipe
 from pipeline.sources.conversions import CONVERTED
 from pipeline.sources.find import MODEL_SUFFIXES
 from pipeline.sources.keep import SOURCE, keep_sources, labels, refresh_conversions
@@ -25,6 +25,8 @@ def copy_for_rerun(home: Path, draft: Path) -> None:
     for name in (SOURCE, CONVERTED):
         if (home / name).is_dir():
             copy_folder(home / name, draft / name)
+    if (home / RIG).is_file():
+        shutil.copyfile(home / RIG, draft / RIG)
     shutil.copyfile(home / RECIPE, draft / RECIPE)
 
 
@@ -43,6 +45,8 @@ def collect(draft: Path, home: Path, options: IngestOptions, notes: Notes) -> Re
         hide=_with_meshes(recipe.hide, options.hide, without=options.keep),
         keep=_with_meshes(recipe.keep, options.keep, without=options.hide),
         plan=options.plan or recipe.plan,
+        rig=options.rig or recipe.rig,
+        up=options.up or recipe.up,
         height=options.height or recipe.height,
         facing=recipe.facing if options.facing is None else parse_facing(options.facing),
     )

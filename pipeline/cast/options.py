@@ -11,7 +11,7 @@ from pipeline.cast.kept import kept_copies
 from pipeline.project import Project
 from pipeline.project.facing import FACING_FORMS, parse_facing
 from pipeline.project.names import ID_RULE, MAX_NAME_LENGTH, is_safe_id, safe_id
-from pipeline.project.recipe import MAX_HEIGHT, MIN_HEIGHT, RECIPE, Recipe, read_recipe
+from pipeline.project.recipe import MAX_HEIGHT, MIN_HEIGHT, RECIPE, UPS, Recipe, read_recipe
 from pipeline.rig.plans import PLANS
 from pipeline.support.errors import InputError
 
@@ -35,6 +35,8 @@ class IngestOptions:
     body: str | None = None
     hide: tuple[str, ...] | None = None
     keep: tuple[str, ...] | None = None
+    rig: bool = False
+    up: str | None = None
 
 
 def check_options(project: Project, options: IngestOptions) -> None:
@@ -60,6 +62,8 @@ def check_choices(options: IngestOptions) -> None:
         raise InputError(
             f"--plan {options.plan}", "it is not a body plan.", f"Give one of {', '.join(PLANS)}."
         )
+    if options.up is not None and options.up not in UPS:
+        raise InputError(f"--up {options.up}", "it is not an axis to stand along.", f"Give {', '.join(UPS)}.")
     _require_filled(options)
     for flag, name in (("--name", options.name), ("--name-zh", options.name_zh)):
         if name is not None:

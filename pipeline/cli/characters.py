@@ -33,7 +33,8 @@ def ingest(
     files: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="FILE...", help="One character's .glb, .gltf, .vrm, .fbx or .blend files, folder or .zip."
+            metavar="FILE...",
+            help="One character's .glb, .gltf, .vrm, .fbx, .blend, .obj, .ply or .stl, folder or .zip.",
         ),
     ] = None,
     character_id: Annotated[
@@ -49,6 +50,10 @@ def ingest(
     height: Annotated[float | None, _override("H", "Its height in game units.")] = None,
     facing: Annotated[str | None, _override("+x|-x|+z|-z|DEGREES", "The way that the source looks.")] = None,
     plan: Annotated[str | None, _override("PLAN", f"Its build: {', '.join(PLANS)}.")] = None,
+    up: Annotated[str | None, _override("+y|+z|-z", "The way that a bare mesh stands.")] = None,
+    rig: Annotated[
+        bool, typer.Option("--rig", help="Rig it afresh, though it has a rig.", rich_help_panel=_OVERRIDES)
+    ] = False,
     idle: Annotated[str | None, _override("CLIP", "A clip's name, index or file, or 'supplied'.")] = None,
     run: Annotated[str | None, _override("CLIP", "As --idle.")] = None,
     claw: Annotated[
@@ -64,7 +69,7 @@ def ingest(
     ] = False,
     project: ProjectOption = Path(),
 ) -> None:
-    """Add a rigged character to the roster."""
+    """Add a character to the roster. A mesh with no rig is given one."""
     if not files and character_id is None:
         raise typer.BadParameter("Give the character's files, or --id ID to rerun one.")
     from pipeline.gltf.worker import worker
@@ -93,6 +98,8 @@ def ingest(
         replace=replace,
         quick=quick,
         plan=plan,
+        rig=rig,
+        up=up,
         body=body,
         hide=tuple(hide) if hide else None,
         keep=tuple(keep) if keep else None,

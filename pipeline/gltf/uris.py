@@ -35,13 +35,13 @@ class SideFiles:
         # An image that lies elsewhere is refused when it is read, since it may never be shown.
         images = [uri for uri in _uris(document.get("images")) if self._is_spelt_inside(uri)]
         uris = [*_uris(document.get("buffers")), *images]
-        found = [self._locate(uri, name) for uri in uris if not _is_inline(uri)]
+        found = [self.locate(uri, name) for uri in uris if not _is_inline(uri)]
         paths = list(dict.fromkeys(path for path in found if path is not None))
         require_size(name, "its side files take", sum(path.stat().st_size for path in paths), MAX_FILE_BYTES)
         return paths
 
     def read(self, uri: str, name: str) -> bytes:
-        path = self._locate(uri, name)
+        path = self.locate(uri, name)
         if path is None:
             raise _missing(uri, name)
         if path not in self._contents:
@@ -56,7 +56,7 @@ class SideFiles:
         is_relative = not re.match(r"/|[a-z][a-z0-9+.-]*:", plain, re.IGNORECASE)
         return is_relative and place.is_relative_to(os.path.normpath(self.boundary))
 
-    def _locate(self, uri: str, name: str) -> Path | None:
+    def locate(self, uri: str, name: str) -> Path | None:
         plain = unquote(uri).replace("\\", "/")
         outside = InputError(name, f"it refers to {printable(uri)}, which is outside its folder.", _EMBED)
         if re.match(r"/[^/]|[a-z]:|file:", plain, re.IGNORECASE):

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
 
@@ -16,6 +16,9 @@ from pipeline.support.findings import Value
 from pipeline.support.resources import TEMPLATES
 
 RECIPE = "character.toml"
+RIG = "rig.zip"
+"""Beside the recipe: the rig that was made for a bare mesh."""
+UPS = {"+y": (0.0, 1.0, 0.0), "+z": (0.0, 0.0, 1.0), "-z": (0.0, 0.0, -1.0)}
 CLIP_KEYS = ("idle", "run", "claw")
 _MESH_KEYS = ("hide", "keep")
 CHOICES = ("body", *_MESH_KEYS, "height", "plan", "posture", "facing", *CLIP_KEYS, "hand")
@@ -51,6 +54,7 @@ def _as_list(meshes: object) -> object:
 
 _Meshes = Annotated[list[Annotated[str, Field(min_length=1)]] | None, BeforeValidator(_as_list)]
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH)]
+_Point = Annotated[list[Annotated[float, Field(allow_inf_nan=False)]], Field(min_length=3, max_length=3)]
 _Clip = Annotated[str, Field(min_length=1), BeforeValidator(_index_as_text)]
 
 
@@ -71,6 +75,9 @@ class Recipe(Table):
     run: _Clip | None = None
     claw: _Clip | None = None
     hand: Annotated[str, Field(min_length=1)] | None = None
+    rig: bool | None = None
+    up: Literal["+y", "+z", "-z"] | None = None
+    joints: dict[str, _Point] | None = None
     file_stem: Annotated[str, AfterValidator(_safe_stem)] | None = None
     static_model: bool = False
     automatic: list[str] = Field(default_factory=list)
@@ -138,7 +145,7 @@ def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, Value]) -> Non
 
     document = tomlkit.parse(read_text(path if path.exists() else TEMPLATES / RECIPE))
     open_choices = {key: chosen[key] for key in CHOICES if getattr(recipe, key) is None and key in chosen}
-    values = recipe.changed(**open_choices).model_dump(exclude={"names"}, exclude_none=True)
+    values = recipe.changed(**open_choices).model_dump(exclude={"names", "joints"}, exclude_none=True)
     values["facing"] = format_facing(values["facing"])
     values["automatic"] = [_mark(key, value) for key, value in open_choices.items()]
     values |= {key: [] for key in _MESH_KEYS if key in document and key not in values}
@@ -146,12 +153,23 @@ def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, Value]) -> Non
         document[key] = value
     for key in (key for key in (*CHOICES, "file_stem") if key not in values):
         document.pop(key, None)
+    _write_joints(document, recipe.joints)
     names = document.setdefault("names", {})
     names.update(recipe.names)
     for key in (key for key in CHOICES if key in names and key not in open_choices):
         if _as_choice(recipe, key, names.unwrap()[key]) == getattr(recipe, key):
             del names[key]
     path.write_text(tomlkit.dumps(document), encoding="utf-8", newline="\n")
+
+
+def _write_joints(document: Any, joints: Mapping[str, list[float]] | None) -> None:
+    if not joints:
+        document.pop("joints", None)
+        return
+    table = document.setdefault("joints", {})
+    for name in [name for name in table if name not in joints]:
+        del table[name]
+    table.update({name: at for name, at in joints.items() if table.get(name) != at})
 
 
 def _mark(key: str, value: Value | None) -> str:

@@ -11,12 +11,28 @@ from pipeline.support.errors import InputError
 
 GLTF_SUFFIXES = (".glb", ".gltf", ".vrm")
 BLENDER_SUFFIXES = (".fbx", ".blend")
-MODEL_SUFFIXES = (*GLTF_SUFFIXES, *BLENDER_SUFFIXES)
+BARE_SUFFIXES = (".obj", ".ply", ".stl")
+MODEL_SUFFIXES = (*GLTF_SUFFIXES, *BLENDER_SUFFIXES, *BARE_SUFFIXES)
 """In order of preference, where a download holds one model in several formats."""
-_NEVER_RIGGED = (".obj", ".stl", ".ply", ".3mf", ".3ds")
-_OTHER_MODELS = (".dae", ".usd", ".usda", ".usdc", ".usdz", ".abc", ".max", ".ma", ".mb", ".c4d", ".pmx")
+_OTHER_MODELS = (
+    ".dae",
+    ".usd",
+    ".usda",
+    ".usdc",
+    ".usdz",
+    ".abc",
+    ".max",
+    ".ma",
+    ".mb",
+    ".c4d",
+    ".pmx",
+    ".3mf",
+    ".3ds",
+)
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".unitypackage")
-_FORMATS = "Bring a .glb, .gltf, .vrm, .fbx or .blend file, or a folder or .zip that holds one."
+_FORMATS = (
+    "Bring a .glb, .gltf, .vrm, .fbx, .blend, .obj, .ply or .stl file, or a folder or .zip that holds one."
+)
 _NOTICES = ("licen", "copying", "credit", "attribution")
 
 
@@ -27,6 +43,10 @@ class InputFiles:
     models: tuple[Path, ...]
     notices: tuple[Path, ...] = ()
     """Licences and credits, which stay with the model."""
+
+
+def is_bare(model: Path) -> bool:
+    return model.suffix.lower() in BARE_SUFFIXES
 
 
 def find_models(paths: Sequence[Path], scratch: Path) -> list[InputFiles]:
@@ -51,8 +71,6 @@ def _input_files(path: Path, scratch: Path) -> InputFiles:
         raise InputError(path, cause, "Check the path, and put it in quotes if it has spaces.")
     if suffix == ".zip":
         return _search(_unpacked(path, scratch), path, scratch)
-    if suffix in _NEVER_RIGGED:
-        raise InputError(path.name, f"a {suffix} file has no rig and no animation.", _FORMATS)
     if suffix in _OTHER_MODELS or suffix in _OTHER_ARCHIVES:
         raise InputError(path.name, f"{suffix} files cannot be read.", _FORMATS)
     return InputFiles(path.parent, (path,))
@@ -63,6 +81,8 @@ def _search(folder: Path, subject: Path, scratch: Path, *, nested: bool = False)
     by_format = [path for suffix in MODEL_SUFFIXES for path in files if path.suffix.lower() == suffix]
     best_format = {path.stem.casefold(): path.suffix.lower() for path in reversed(by_format)}
     models = [path for path in by_format if path.suffix.lower() == best_format[path.stem.casefold()]]
+    # Beside a richer format, these are the same model again, for printing.
+    models = [path for path in models if not is_bare(path)] or models
     for model in models:
         if not model.resolve().is_relative_to(folder.resolve()):
             raise InputError(model, "it is a link to outside its folder.", "Name the file itself instead.")

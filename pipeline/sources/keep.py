@@ -8,8 +8,9 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from pipeline.gltf.uris import SideFiles, read_file
+from pipeline.sources.bare_side_files import find_looks
 from pipeline.sources.conversions import convert, delete_unneeded, needs_blender, state_of
-from pipeline.sources.find import find_models
+from pipeline.sources.find import find_models, is_bare
 from pipeline.support.errors import InputError
 from pipeline.support.findings import Finding, Notes
 from pipeline.support.text import decoded_name
@@ -76,6 +77,8 @@ def labels(files: Sequence[str]) -> list[str]:
 def _needed_files(model: Path, root: Path, folder: Path, notes: Notes) -> Sequence[Path]:
     if needs_blender(model):
         return convert(model, folder, notes)
+    if is_bare(model):
+        return find_looks(model, read_file(model), root).files
     return SideFiles(model.parent, root).named_by(read_file(model), model.name)
 
 

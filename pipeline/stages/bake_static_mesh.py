@@ -14,13 +14,7 @@ from pipeline.rig.roles import GRIP
 def bake_static_mesh(model: Model, pose: Pose | None = None) -> Model:
     """One mesh in world space, and the place where a car is held. Without a pose: at rest."""
     world = world_matrices(model, rest_pose(model) if pose is None else pose)[0]
-    weights = {} if pose is None else {node: values[0] for node, values in pose.weights.items()}
-    parts = [
-        _posed(morphed(part, weights.get(index, node.weights)), _matrices(model, index, part, world))
-        for index, node in enumerate(model.nodes)
-        if node.mesh is not None
-        for part in model.meshes[node.mesh].primitives
-    ]
+    parts = [part for mesh in bake_each_mesh(model, pose).meshes for part in mesh.primitives]
     grips = [
         Node(GRIP, translation=world[index, :3, 3])
         for index, node in enumerate(model.nodes)
@@ -28,6 +22,25 @@ def bake_static_mesh(model: Model, pose: Pose | None = None) -> Model:
     ]
     nodes = (Node(mesh=0), *grips)
     return replace(model, nodes=nodes, meshes=(Mesh("", tuple(parts)),), skins=(), clips=(), humanoid={})
+
+
+def bake_each_mesh(model: Model, pose: Pose | None = None) -> Model:
+    """Each in world space, under its own name, with nothing to move it."""
+    world = world_matrices(model, rest_pose(model) if pose is None else pose)[0]
+    weights = {} if pose is None else {node: values[0] for node, values in pose.weights.items()}
+    meshes = tuple(
+        Mesh(
+            node.name or model.meshes[node.mesh].name,
+            tuple(
+                _posed(morphed(part, weights.get(index, node.weights)), _matrices(model, index, part, world))
+                for part in model.meshes[node.mesh].primitives
+            ),
+        )
+        for index, node in enumerate(model.nodes)
+        if node.mesh is not None
+    )
+    nodes = tuple(Node(mesh.name, mesh=index) for index, mesh in enumerate(meshes))
+    return replace(model, nodes=nodes, meshes=meshes, skins=(), clips=(), humanoid={})
 
 
 def _matrices(model: Model, index: int, part: Primitive, world: Floats) -> Floats:

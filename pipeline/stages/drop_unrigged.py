@@ -6,22 +6,22 @@ from pipeline.gltf.model import Model
 from pipeline.support.errors import InputError
 from pipeline.support.findings import Notes
 
-_GET_IT_RIGGED = (
-    "Rig it first, with Tripo's Auto Rig, Mixamo or Blender, and export it with its skeleton. "
-    "Clips are optional."
-)
-
 
 def drop_unrigged(models: Sequence[Model], notes: Notes) -> list[Model]:
     usable = []
     for model in models:
-        if _is_rigged(model) or _is_animated(model):
+        if can_move(model):
             usable.append(model)
         else:
             notes.warn("unrigged-file", f"{model.name} has no rig and no animation, so it was left out.")
     if not usable:
-        raise _refusal(models)
+        subject = ", ".join(model.name for model in models)
+        raise InputError(subject, "it has no mesh and no animation.", "Export the character's mesh.")
     return usable
+
+
+def can_move(model: Model) -> bool:
+    return _is_rigged(model) or _is_animated(model)
 
 
 def _is_rigged(model: Model) -> bool:
@@ -30,12 +30,3 @@ def _is_rigged(model: Model) -> bool:
 
 def _is_animated(model: Model) -> bool:
     return any(len(track.times) > 1 for clip in model.clips for track in clip.tracks)
-
-
-def _refusal(models: Sequence[Model]) -> InputError:
-    subject = ", ".join(model.name for model in models)
-    if not any(model.meshes for model in models):
-        return InputError(
-            subject, "it has no mesh and no animation.", "Export the character's mesh with its rig."
-        )
-    return InputError(subject, "it has no rig and no animation, so nothing can move it.", _GET_IT_RIGGED)

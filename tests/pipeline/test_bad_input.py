@@ -42,7 +42,7 @@ def with_huge_texture():
 TRIES = 200
 NAN = struct.pack("<f", np.nan)
 DAMAGED = {
-    "no rig and no animation": write_glb(replace(figure(), nodes=(Node(mesh=0),), skins=())),
+    "no mesh and no animation": write_glb(replace(figure(), nodes=(Node(),), meshes=(), skins=())),
     "glTF 1.0": GLB[:4] + struct.pack("<I", 1) + GLB[8:],
     "empty": b"",
     "cut off": GLB[:-500],

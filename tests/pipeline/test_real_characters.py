@@ -81,7 +81,6 @@ def test_it_is_playable(add, default_project, samples, files, plan, facing, supp
 @pytest.mark.parametrize(
     ("file", "options", "said"),
     [
-        ("tripo-pig/unrigged.glb", {}, "no rig and no animation"),
         ("tripo-rando-brokenrig.glb", {}, "joints have no transforms"),
         ("cesiumman-gltf1.glb", {}, "glTF 1.0"),
         ("m2m-kaiju.glb", {"height": 9}, "Use --height"),
