@@ -149,7 +149,9 @@ class Body:
 
 def body_of(model: Model) -> Body:
     surface = surface_of(model)
-    return Body(surface, surface.subset(surface.outermost()), rest_pose(model))
+    # A blob's few round parts tilt far, and a coarse outline would let it sink into the ground.
+    outline = surface.outermost(400) if model.stated_plan == "blob" else surface.outermost()
+    return Body(surface, surface.subset(outline), rest_pose(model))
 
 
 def wrap(model: Model, matrix: Floats) -> Model:
