@@ -63,8 +63,8 @@ def _with_cape_on_trunk(solid: Solid, bones: Sequence[Bone], labels: Indices, so
     return np.where(is_cape, trunk[np.abs(solid.points[:, 1:2] - heights).argmin(axis=1)], labels)
 
 
-def related_bones(bones: Sequence[Bone]) -> Mask:
-    """Which bones may share flesh: those close in one line of descent, and a limb with its trunk."""
+def related_bones(bones: Sequence[Bone], apart: int = 2) -> Mask:
+    """Which bones may share flesh: those at most so many joints apart, and not on opposite sides."""
     names = [bone.name for bone in bones]
     parents = np.zeros((len(bones), len(bones)), int)
     for index, bone in enumerate(bones):
@@ -72,7 +72,9 @@ def related_bones(bones: Sequence[Bone]) -> Mask:
             parents[index, names.index(bone.parent)] = 1
     steps = parents + parents.T + np.eye(len(bones), dtype=int)
     sides = np.array([np.sign(np.round(bone.joint[0] + bone.end[0])) for bone in bones])
-    return np.asarray((steps @ steps > 0) & (np.outer(sides, sides) >= 0) | (steps > 0))
+    return np.asarray(
+        (np.linalg.matrix_power(steps, apart) > 0) & (np.outer(sides, sides) >= 0) | (steps > 0)
+    )
 
 
 def _averaging(solid: Solid, labels: Indices, related: Mask) -> Any:

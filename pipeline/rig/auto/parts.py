@@ -18,17 +18,21 @@ _SMALL = 0.1
 _MOSTLY = 0.75
 _ISLAND = 0.2
 """Its area over that of the skin around it."""
+_LARGEST_ISLAND = 0.005
+"""Its share of the whole surface. Anything larger is a part of the body."""
 
 
 def without_islands(weights: Floats, edges: Indices, areas: Floats, bones: Sequence[Bone]) -> Floats:
     """Where a hand sinks into a thigh, a patch of each reads the other's bone. It takes its neighbours'."""
     labels = weights.argmax(axis=1)
-    is_smooth = related_bones(bones)[labels[edges[0]], labels[edges[1]]]
+    # One long edge of a coarse limb may span several bones.
+    is_smooth = related_bones(bones, 5)[labels[edges[0]], labels[edges[1]]]
     regions = pieces(edges[:, is_smooth], len(weights))
     sizes, (a, b) = np.bincount(regions, areas), regions[edges[:, ~is_smooth]]
     is_island = np.isin(
         regions, np.append(a[sizes[a] < _ISLAND * sizes[b]], b[sizes[b] < _ISLAND * sizes[a]])
     )
+    is_island &= sizes[regions] < _LARGEST_ISLAND * areas.sum()
     if not is_island.any():
         return weights
     near = edges[:, is_island[edges].any(axis=0)]
