@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pipeline.gltf.model import Floats
+from pipeline.gltf.surface import Indices
 from pipeline.gltf.transforms import X, Y, Z, length
 from pipeline.rig.auto.anatomy import Anatomy
 from pipeline.rig.auto.appendages import jaw_bones, tail_bones, wing_bones
@@ -77,7 +77,7 @@ def _has_snout(head: Bone) -> bool:
     return bool(run > 1.2 * rise)
 
 
-def _tail(anatomy: Anatomy, steps: Floats, hips: Bone) -> Line | None:
+def _tail(anatomy: Anatomy, steps: Indices, hips: Bone) -> Line | None:
     """The furthest end that leaves the pelvis backward and is round, as no cape is."""
     solid = anatomy.solid
     limbs = [limb for pair in (*anatomy.legs[:1], anatomy.arms, anatomy.wings or ()) for limb in pair if limb]
@@ -86,10 +86,10 @@ def _tail(anatomy: Anatomy, steps: Floats, hips: Bone) -> Line | None:
         free[limb.flesh] = False
     for end in anatomy.ends.all:
         line = line_through(solid, route(steps, int(end.cells[-1])))
-        outside = line.between(0.8 * solid.depth[solid.nearest(hips.joint)])
+        outside = line.between(0.8 * float(solid.depth[solid.nearest(hips.joint)]))
         start = outside.at(min(0.12 * solid.size, outside.length)) - hips.joint
         is_behind = -start[2] > max(1.4 * abs(start[0]), 0.9 * start[1], -0.6 * start[1])
-        is_long = outside.length > max(0.14 * solid.size, 3 * np.median(outside.depth))
+        is_long = outside.length > max(0.14 * solid.size, 3 * float(np.median(outside.depth)))
         if free[end.cells[-1]] and is_behind and is_long and _is_round(solid, outside):
             return outside
     return None

@@ -17,7 +17,7 @@ _ELBOW, _WRIST = 0.37, 0.71
 
 def arm_lines(anatomy: Anatomy) -> list[Line | None]:
     """From the shoulder to the fingertips: left, then right."""
-    whole = [arm and _without_prop(arm) for arm in anatomy.arms]
+    whole = [_without_prop(arm) if arm else None for arm in anatomy.arms]
     reach = min((line.length for line in whole if line), default=0)
     lines = []
     for side, arm, line in zip((1, -1), anatomy.arms, whole, strict=True):

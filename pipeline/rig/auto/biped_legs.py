@@ -72,7 +72,7 @@ def _toe(solid: Solid, ankle: Floats, hips: float) -> Floats:
     near = solid.distances([solid.nearest(ankle)], 0.4 * hips + 3) < np.inf
     foot = solid.points[near & (solid.points[:, 1] <= ankle[1] + 0.5) & (solid.points[:, 0] * ankle[0] >= 0)]
     if not len(foot):
-        return ankle + Z
+        return np.asarray(ankle + Z)
     merits = foot[:, 2] - 0.5 * np.abs(foot[:, 0] - ankle[0]) - 0.3 * foot[:, 1]
     return np.asarray(foot[merits >= merits.max() - 1.5].mean(axis=0))
 

@@ -31,7 +31,7 @@ def skin(
     patches, edges = _patches(mesh)
     middles = means(patches, mesh.points)
     found = solid.around(means(patches, places)) @ field
-    areas = np.bincount(patches, mesh.areas)
+    areas = np.asarray(np.bincount(patches, mesh.areas), float)
     relaxed = relax(middles, edges, without_islands(found, edges, areas, bones), bones)
     parts = pieces(edges, len(middles))
     is_hard, whole = hard_parts(relaxed, middles / solid.size, areas, parts, bones)

@@ -48,7 +48,10 @@ def find_stance(
     ends = find_ends(solid)
     bounds = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
     tried = [(_stood(solid, ends, frame_of(*way)), way) for way in ways]
-    anatomy = max(tried, key=lambda each: _standing(each[0], plan) + _likelihood(*each[1], bounds, name))[0]
+    merits = [
+        _standing(each, plan) + _likelihood(mirror, axis, bounds, name) for each, (mirror, axis) in tried
+    ]
+    anatomy = tried[int(np.argmax(merits))][0]
     if facing is not None:
         return Stance(anatomy, plinth, True)
     if (plan or anatomy.plan) in ("serpent", "fish"):
