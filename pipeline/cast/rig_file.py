@@ -7,9 +7,10 @@ import numpy as np
 
 from pipeline.cast.options import IngestOptions, check_choices
 from pipeline.cast.rigging import bare_body
+from pipeline.gltf.container import open_container
 from pipeline.gltf.model import Clip, Mesh, Model, Node, Track
 from pipeline.gltf.transforms import decompose, matrix_inverse, rigid
-from pipeline.gltf.write import write_glb
+from pipeline.gltf.write import GENERATOR, write_glb
 from pipeline.project.facing import parse_facing
 from pipeline.project.reading import FORMAT
 from pipeline.project.recipe import Recipe
@@ -43,7 +44,7 @@ class RiggedFile:
 def rig_file(source: Path, target: Path, options: IngestOptions) -> RiggedFile:
     with changing_nothing():
         check_choices(options)
-        _require_writable(source, target)
+        _require_writable(source, target, options.replace)
         facing = None if options.facing is None else parse_facing(options.facing)
         recipe = Recipe(format=FORMAT, files=["mesh"], names={"en": "mesh"}, rig=True)
         recipe, notes = recipe.changed(plan=options.plan, facing=facing, up=options.up), Notes()
@@ -61,11 +62,23 @@ def rig_file(source: Path, target: Path, options: IngestOptions) -> RiggedFile:
     )
 
 
-def _require_writable(source: Path, target: Path) -> None:
+def _require_writable(source: Path, target: Path, may_replace: bool) -> None:
     if target.suffix.lower() != ".glb" or target.is_dir():
         raise InputError(target, "what is written is a .glb file.", "Give -o a name that ends in .glb.")
     if target.exists() and source.exists() and target.samefile(source):
         raise InputError(target, "it is the mesh itself, which would be lost.", "Give -o another name.")
+    if target.exists() and not may_replace and not _is_ours(target):
+        raise InputError(
+            target, "another program's file is there.", "Give -o another name, or add --replace."
+        )
+
+
+def _is_ours(glb: Path) -> bool:
+    try:
+        document, _ = open_container(glb.read_bytes(), glb.name)
+    except InputError:
+        return False
+    return bool(document["asset"].get("generator") == GENERATOR)
 
 
 def _animated(made: RiggedMesh) -> Model:

@@ -20,6 +20,7 @@ def rig(
         str | None, typer.Option(metavar="+x|-x|+z|-z|DEGREES", help="The way that it looks.")
     ] = None,
     up: Annotated[str | None, typer.Option(metavar="+y|+z|-z", help="The way that it stands.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Write over another program's file.")] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one JSON object instead of a summary.")
     ] = False,
@@ -31,7 +32,7 @@ def rig(
 
     with progress() as show:
         show(f"Rigging {file.name}")
-        done = rig_file(file, output, IngestOptions(plan=plan, facing=facing, up=up))
+        done = rig_file(file, output, IngestOptions(plan=plan, facing=facing, up=up, replace=replace))
     warnings = [warning.worded(as_flag) for warning in done.warnings]
     if as_json:
         facts = {"plan": done.plan, "facing": done.facing, "joints": done.joints, "clips": done.clips}

@@ -10,6 +10,7 @@ from pipeline.gltf.accessors import COMPONENTS, WIDTHS
 from pipeline.gltf.container import wrap_glb
 from pipeline.gltf.model import Clip, Json, Model, Node, Primitive, Skin, Texture
 
+GENERATOR = "monster-block"
 _VERTICES, _INDICES = 34962, 34963
 _COMPONENT_TYPES = {dtype: code for code, dtype in COMPONENTS.items()}
 _TYPES = {width: name for name, width in WIDTHS.items()}
@@ -49,7 +50,7 @@ def write_glb(model: Model) -> bytes:
     buffer = _Buffer()
     webp = [WEBP] if any(image.mime_type == "image/webp" for image in model.images) else []
     document = {
-        "asset": {"version": "2.0", "generator": "monster-block"},
+        "asset": {"version": "2.0", "generator": GENERATOR},
         "extensionsUsed": sorted({*webp, *_extensions_in(list(model.materials))}),
         "extensionsRequired": webp,
         "scene": 0,

@@ -20,9 +20,7 @@ def test_it_runs_and_turns_along_walls_with_no_vertex_inside_one(open_game, devi
     assert (shown["id"], shown["kind"], shown["clip"]) == (name, "animated", "idle")
     assert shown["top"] == pytest.approx(CAST[name] + 0.2, abs=0.1)
     footprint = load_monster(default_project, name).details.footprint
-    assert game.frame.evaluate("monsterBlock.round().footprint") == [
-        list(corner) for corner in footprint
-    ]
+    assert game.frame.evaluate("monsterBlock.round().footprint") == [list(corner) for corner in footprint]
     clips, places, faded = set(), set(), False
     for leg, keys in enumerate(WALL_HUGGING):
         for ticks in (7, 13, 45, 70):

@@ -242,6 +242,18 @@ def test_rig_never_writes_over_its_input(export):
         rig_file(source, source, IngestOptions())
 
 
+def test_rig_replaces_its_own_output_and_another_file_only_if_asked(export, tmp_path):
+    source, target = export(model_of(POINTS, FACES)), tmp_path / "out.glb"
+    target.write_bytes(b"an artist's work")
+    with pytest.raises(InputError, match="--replace"):
+        rig_file(source, target, IngestOptions())
+    assert target.read_bytes() == b"an artist's work"
+    rig_file(source, target, IngestOptions(replace=True))
+    first = target.read_bytes()
+    rig_file(source, target, IngestOptions(plan="blob"))
+    assert target.read_bytes() != first
+
+
 _PLAY = """import bpy, sys, numpy
 bpy.ops.wm.read_factory_settings(use_empty=True)
 bpy.ops.import_scene.gltf(filepath=sys.argv[1], disable_bone_shape=True)
