@@ -41,10 +41,13 @@ def fault_in(skeleton: Skeleton, kind: ClipKind, clip: SampledClip, stance: Pose
 def reach_of(skeleton: Skeleton, points: Floats, stance: Pose) -> Floats:
     """By frame, how far the front is beyond that of the stance. A foot that is set forward does not count."""
     standing = skeleton.body.outline.posed(stance)[0]
-    is_upper = standing[:, 1] > standing[:, 1].min() + (
+    counts = standing[:, 1] > standing[:, 1].min() + (
         0.2 * np.ptp(standing[:, 1]) if skeleton.is_humanoid else -1
     )
-    return np.asarray(points[..., 2].max(axis=1) - standing[is_upper, 2].max())
+    # A lowered weapon does.
+    held = [node for arm in skeleton.arms or () for node in skeleton.body.subtree(arm.upper)]
+    counts |= np.isin(skeleton.body.outline.owners, held)
+    return np.asarray(points[..., 2].max(axis=1) - standing[counts, 2].max())
 
 
 def _changes_height(skeleton: Skeleton, kind: ClipKind, points: Floats) -> bool:

@@ -11,7 +11,7 @@ _USABLE = 0.955
 """Cross-fades and a footprint's margin take the rest."""
 _USUAL_REACH = 0.22
 """In heights, for a game that does not say."""
-_TO_SPARE = 1.12
+_TO_SPARE = 1.135
 _ANGLES = np.linspace(0, np.pi, 12, endpoint=False)
 
 

@@ -42,14 +42,13 @@ def codes(result):
     return {warning.code for warning in result.character.baked.warnings} - {"clip-supplied"}
 
 
-def assert_plays_well(result, plan, *, blow_reads=True):
+def assert_plays_well(result, plan):
     baked = result.character.baked
     assert baked.chosen["plan"] == plan
     assert "motion-limited" not in {decision.code for decision in baked.decisions}, "its skin would tear"
     assert_ships_well(result.character)
     assert_is_large(result.character)
-    if blow_reads:
-        assert_blow_reads(result.character)
+    assert_blow_reads(result.character)
 
 
 def as_obj(library="skin.mtl"):
@@ -59,13 +58,10 @@ def as_obj(library="skin.mtl"):
 
 
 @pytest.mark.parametrize("plan", PLANS)
-def test_a_body_of_each_plan_becomes_a_monster(request, add, plan):
+def test_a_body_of_each_plan_becomes_a_monster(add, plan):
     result = add(bare_body(plan))
-    assert_plays_well(result, plan, blow_reads=False)
+    assert_plays_well(result, plan)
     assert codes(result) == ({"rigged-as-blob"} if plan == "blob" else set())
-    if plan == "winged":
-        request.applymarker(pytest.mark.xfail(reason="its wing strike reaches 0.79 of 0.8", strict=True))
-    assert_blow_reads(result.character)
 
 
 @pytest.mark.parametrize("name", ["munch", "bongo", "bolt"])
@@ -90,13 +86,10 @@ def test_our_own_monsters_without_their_skeletons(add, name):
         ("tripo-pig/unrigged.glb", "biped", 90),
     ],
 )
-def test_real_meshes(request, add, samples, file, plan, facing):
+def test_real_meshes(add, samples, file, plan, facing):
     result = add(samples / file)
-    assert_plays_well(result, plan, blow_reads=False)
+    assert_plays_well(result, plan)
     assert result.character.baked.chosen["facing"] == pytest.approx(facing, abs=8)
-    if "king" in file:
-        request.applymarker(pytest.mark.xfail(reason="his lowered sword is ahead of the blow", strict=True))
-    assert_blow_reads(result.character)
 
 
 def test_an_obj_keeps_its_library_and_texture(add, export, project):
