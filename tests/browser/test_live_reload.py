@@ -58,6 +58,8 @@ def test_an_edit_to_a_colour_a_model_a_template_or_the_game_reaches_the_page(
             source.write('document.body.dataset.edited = "yes";')
         expect(page.locator("body")).to_have_attribute("data-edited", "yes", timeout=PATIENCE)
 
+        # The script runs before its page's own load event, which must not be taken for the next one.
+        page.wait_for_load_state()
         model = f"{address}assets/bolt-animated.glb"
         before = page.request.get(model).body()
         with page.expect_event("load", timeout=PATIENCE):
