@@ -148,10 +148,10 @@ def test_gbk_names_are_stored_as_text(add, export, warm_project):
 @pytest.mark.blender
 def test_an_fbx_with_a_gbk_name_then_builds_without_blender(add, tmp_path, monkeypatch):
     folder = shutil.copytree(RELEASED_FBX / "source", tmp_path / gbk("模型"))
-    added = add((folder / "tin.fbx").rename(folder / gbk("铁人.fbx")), id="tin")
+    added = add((folder / "tin.fbx").rename(folder / gbk("铁人.fbx")))
     assert added.character.baked.after.texture_side == 32
     monkeypatch.setattr("pipeline.blender.available", lambda: False)
-    assert add(id="tin", height=3).character.names == {"en": "铁人"}
+    assert add(id=added.character.id, height=3).character.names == {"en": "铁人"}
 
 
 def test_chinese_names_work_under_an_ascii_locale(warm_project, export, cli):
