@@ -21,7 +21,7 @@ def lengthen_blows(rigged: RiggedModel, room: Room | None, notes: Notes) -> Rigg
             reach_of(skeleton, rigged.points([clip.sampled]), rigged.stance).max(),
         )
         # A swinging arm reads from further off than a body that leans, and a squash adds its own reach.
-        enough = 0.75 if skeleton.is_humanoid else 0.95 if clip.sampled.squash is None else 0
+        enough = 0.72 if skeleton.is_humanoid else 0.95 if clip.sampled.squash is None else 0
         if reached < enough * wanted:
             ready[role] = replace(
                 clip, sampled=with_lunge(skeleton.body, clip.sampled, float(rigged.bounds[1][2]), wanted)
