@@ -8,17 +8,17 @@ from pipeline.project.recipe import Recipe
 from pipeline.support.findings import Finding, Value
 
 _CHANGES = {
-    "blow-retimed",
+    "timing",
     "body-chosen",
     "clip-passed-over",
     "clip-unmapped",
     "clip-unplayable",
-    "crossings-fit",
+    "fit",
     "figure-chosen",
     "invisible-dropped",
-    "limbs-drawn-in",
-    "lunge-added",
-    "motion-limited",
+    "limbs",
+    "lunge",
+    "motion",
     "prop-chosen",
     "retargeted",
     "specks-dropped",

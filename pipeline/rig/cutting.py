@@ -146,5 +146,5 @@ def _landing_at_the_contact(
     if gain < 0.02 * skeleton.body.size:
         return blow
     if abs(lateness) > 0.12:
-        notes.decide("blow-retimed", f"The {role.name} was retimed, so that it lands when the target is hit.")
+        notes.decide("timing", f"The {role.name} was retimed, so that it lands when the target is hit.")
     return replace(blow, times=np.interp(progress, [0, progress[key], 1], [0, CONTACT, 1]) * blow.times[-1])

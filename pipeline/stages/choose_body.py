@@ -48,7 +48,7 @@ def choose_body(models: Sequence[Model], stated: str | None, selectors: Sequence
         if stated is None:
             notes.warn("body-chosen", text, "body", others[0])
         else:
-            notes.decide("other-mesh", f"The different mesh in {listed(others)} was left out.")
+            notes.decide("meshes", f"The different mesh in {listed(others)} was left out.")
     return body
 
 

@@ -37,7 +37,7 @@ def draw_in_limbs(rigged: RiggedModel, posture: float | None, room: Room | None,
         best = tried if _tallest(tried, room) > 1.03 * _tallest(best, room) else best
     if best is not rigged:
         what = "wings are folded" if rigged.skeleton.wings else "arms are held"
-        notes.decide("limbs-drawn-in", f"Its {what} closer to its body, so that it can be larger.")
+        notes.decide("limbs", f"Its {what} closer to its body, so that it can be larger.")
     return best
 
 

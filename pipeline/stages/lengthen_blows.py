@@ -26,5 +26,5 @@ def lengthen_blows(rigged: RiggedModel, room: Room | None, notes: Notes) -> Rigg
             ready[role] = replace(
                 clip, sampled=with_lunge(skeleton.body, clip.sampled, float(rigged.bounds[1][2]), wanted)
             )
-            notes.decide("lunge-added", f"It lunges in its {role.name}, so that the blow reads from afar.")
+            notes.decide("lunge", f"It lunges in its {role.name}, so that the blow reads from afar.")
     return replace(rigged, ready=ready)

@@ -46,9 +46,7 @@ def _for_humanoid(rigged: RiggedModel, role: ClipRole, notes: Notes) -> MadeClip
         return None
     sampled, speed = retarget(skeleton, role.kind, rigged.stance), None
     if skeleton.skin.torn(frames_of(sampled, 6)) > SHREDDED:
-        notes.decide(
-            "motion-limited", f"The usual {role.name} would tear its skin, so it gets a plainer one."
-        )
+        notes.decide("motion", f"The usual {role.name} would tear its skin, so it gets a plainer one.")
         return None
     if role.kind == "blow":
         sampled = replace(sampled, times=sampled.times / sampled.times[-1] * role.seconds)
@@ -73,7 +71,7 @@ def _for_creature(rigged: RiggedModel, role: ClipRole, room: Room | None, notes:
             break
     if vigour < 1:
         notes.decide(
-            "motion-limited", f"Its limbs move less in the {role.name}, so as not to tear or take more room."
+            "motion", f"Its limbs move less in the {role.name}, so as not to tear or take more room."
         )
     return replace(made, name=f"{made.name}, fitted to its body")
 

@@ -45,7 +45,7 @@ def codes(result):
 def assert_plays_well(result, plan):
     baked = result.character.baked
     assert baked.chosen["plan"] == plan
-    assert "motion-limited" not in {decision.code for decision in baked.decisions}, "its skin would tear"
+    assert "motion" not in {decision.code for decision in baked.decisions}, "its skin would tear"
     assert_ships_well(result.character)
     assert_is_large(result.character)
     assert_blow_reads(result.character)

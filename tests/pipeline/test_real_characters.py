@@ -66,7 +66,7 @@ def test_it_is_playable(add, default_project, samples, files, plan, facing, supp
         check(monster)
     if kept_height:
         assert monster.height == kept_height
-        assert "lunge-added" not in {each.code for each in baked.decisions}, "it would change the footprint"
+        assert "lunge" not in {each.code for each in baked.decisions}, "it would change the footprint"
     elif "claw" in supplied:
         assert_blow_reads(monster)
     assert (baked.chosen["plan"], baked.chosen["facing"]) == (plan, pytest.approx(facing, abs=1))

@@ -47,7 +47,7 @@ def fit(
         if height < least and at_crossings > 1.02 * anywhere:
             height = min(limits.max_default_height, _down(at_crossings, 2))
             why = f"the most at which it turns at crossings; it would turn anywhere at {_down(anywhere, 1):g}"
-            notes.decide("crossings-fit", "In a narrow street it backs up or sidesteps, and still attacks.")
+            notes.decide("fit", "In a narrow street it backs up or sidesteps, and still attacks.")
     else:
         why = "as stated"
     if height > at_crossings:
