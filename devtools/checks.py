@@ -1,5 +1,6 @@
 """Every check, in two lanes that run side by side. With --quick, those that need no browser or ingest."""
 
+import os
 import subprocess
 import sys
 import time
@@ -14,6 +15,8 @@ LONG_SIMULATIONS = "**/sim/movement.test.ts"
 
 
 def main() -> None:
+    # As the command line does: a second thread only spins, on the core that the other lane needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     python, npx = [sys.executable, "-m"], [program("npx"), "--prefix", str(GAME_JS), "--no-install"]
     is_quick = "--quick" in sys.argv
     left_out = ["--exclude", LONG_SIMULATIONS] if is_quick else []
