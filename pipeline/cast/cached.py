@@ -85,7 +85,6 @@ def keep_rig(
     """Puts the rig that a bake made in its folder, and the joints in the recipe that this returns."""
     entry, recipe = character.model.parent, recipe.changed(joints=character.baked.joints)
     if recipe.joints is None:
-        (folder / RIG).unlink(missing_ok=True)
         return recipe
     shutil.copyfile(entry / RIG, folder / RIG)
 

@@ -15,6 +15,7 @@ import trimesh
 from bench.humanoids import load_humanoid
 from bench.rigging import joint_error
 from devtools.bare_bodies import bare_body, model_of
+from devtools.creatures import creature
 from devtools.figures import animated, picture
 from pipeline import blender
 from pipeline.cast.options import IngestOptions
@@ -268,3 +269,10 @@ def test_blender_plays_what_rig_writes(export, tmp_path):
     ours = surface_of(model).posed(sample(model, model.clips[1], 0.25))[0]
     assert np.abs(ours - POINTS).max() > 0.2
     assert theirs == pytest.approx(ours, abs=0.01)
+
+
+def test_a_rerun_keeps_an_artists_own_rig_zip(add):
+    own = add(creature("blob")).recipe.with_name("rig.zip")
+    own.write_bytes(b"an artist's work")
+    add(id="figure")
+    assert own.read_bytes() == b"an artist's work"
