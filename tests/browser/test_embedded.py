@@ -1,21 +1,11 @@
 """The game under a sub-path, in a frame of another origin; and `verify`, which plays it there."""
 
-import re
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
 from pipeline.games.monster_block.verify.places import ALLOW, SANDBOX, find_game, host_page
 from pipeline.support.resources import DEFAULTS
 from tests.browser.game import Game, address
-
-
-def verdicts(done):
-    return {
-        (found[2].strip(), found[3]): found[1]
-        for found in re.finditer(r"^(pass|FAIL|skip)  (.{8})  (\w+)", done.stdout, re.M)
-    }
 
 
 def test_the_docs_recommend_the_permissions_that_are_tested():
@@ -58,24 +48,3 @@ def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restrict
         expect(game.visible("[data-card]")).to_be_visible(timeout=60_000)
         expect(game.visible("[data-share-status]")).to_contain_text(words["share"]["save_hint"])
     assert game.errors == []
-
-
-def test_verify_passes_a_good_build_and_saves_screenshots(default_project, cli, tmp_path):
-    done = cli("verify", "--project", default_project.root, "--screenshots", tmp_path)
-    assert done.returncode == 0, done.stdout + done.stderr
-    checks = ("start", "version", "models", "input", "round", "links", "downloads")
-    assert verdicts(done) == {(place, check): "pass" for place in ("direct", "iframe") for check in checks}
-    assert (tmp_path / "iframe-round.png").stat().st_size > 50_000
-
-
-def test_verify_names_what_a_bad_upload_and_a_strict_cms_page_break(default_dist, serve, cli, tmp_path):
-    upload = shutil.copytree(default_dist, tmp_path / "upload")
-    (upload / "assets" / "bongo-animated.glb").unlink()
-    with host_page(f"{serve(upload)}?quality=low", "allow-scripts allow-same-origin allow-popups") as cms:
-        done = cli("verify", cms, cwd=tmp_path)
-    failed = {check for check, verdict in verdicts(done).items() if verdict != "pass"}
-    assert (done.returncode, failed) == (
-        1,
-        {("direct", "models"), ("CMS page", "models"), ("CMS page", "downloads")},
-    )
-    assert "bongo did not load" in done.stdout

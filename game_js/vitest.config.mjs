@@ -1,0 +1,3 @@
+import { alias } from "./tools/aliases.mjs";
+
+export default { resolve: { alias } };
