@@ -4,7 +4,7 @@ import { type Level, Quality } from "../../shared/render/quality";
 import { type Round, type RoundEvent, TICKS_PER_SECOND } from "../sim/types";
 import { takePortrait } from "./portrait";
 import { probeWorld } from "./probe";
-import type { Area, Frame, ModelOutcome, RendererOptions, RendererStats } from "./types";
+import type { Area, Frame, ModelOutcome, MomentRequest, RendererOptions, RendererStats } from "./types";
 import { SETTLING_SECONDS, World } from "./world";
 
 /** Draws the world on a canvas. Making one throws where there is no WebGL. */
@@ -54,6 +54,26 @@ export class GameRenderer {
   /** The part of the canvas that the home or the result screen leaves free for the monster. */
   setFreeArea(free: Area): void {
     this.world.rig.free = free;
+  }
+
+  /** The boxes of the HUD and the controls. The monster and the pointers keep out of them in a round. */
+  setCovered(areas: readonly Area[]): void {
+    this.world.covered = areas;
+  }
+
+  labelGhost(text: string): void {
+    this.world.ghostLabel = text;
+  }
+
+  /** Shows a finished round again. */
+  showResult(round: Round): void {
+    this.round = round;
+    this.world.begin("round", round);
+    this.world.react(round, { kind: "finish", ending: "time", bonus: 0 } as RoundEvent);
+  }
+
+  async bestMoment({ width, height }: MomentRequest): Promise<HTMLCanvasElement> {
+    return this.portrait(width, height);
   }
 
   startRound(round: Round): void {

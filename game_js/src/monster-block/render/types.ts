@@ -1,6 +1,7 @@
+import type { Character } from "#data";
 import type { ModelKind } from "../../shared/character/loader";
 import type { QualitySetting } from "../../shared/render/quality";
-import type { Round } from "../sim/types";
+import type { Ghost, Round } from "../sim";
 
 /** Which model is on show, or that a later choice overtook this one. */
 export type ModelOutcome = ModelKind | "superseded";
@@ -27,6 +28,14 @@ export interface Frame {
   alpha: number;
   /** How far to advance animations and effects; 0 while paused. */
   seconds: number;
+}
+
+export interface MomentRequest {
+  width: number;
+  height: number;
+  monster: Character;
+  /** The player's round, from its first tick. */
+  replay: () => Ghost;
 }
 
 export interface RendererStats {

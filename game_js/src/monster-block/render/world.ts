@@ -18,7 +18,7 @@ import { HOME } from "./city/layout";
 import { Effects } from "./effects/effects";
 import { createMonsterLoader } from "./monster/loader";
 import { type MonsterPose, MonsterView } from "./monster/monster-view";
-import type { ModelOutcome } from "./types";
+import type { Area, ModelOutcome } from "./types";
 import { CAMERA_START, CAMERA_YAW } from "./view";
 
 /** A little off the camera, which shows the face and the tail at once. */
@@ -44,6 +44,8 @@ export class World {
   readonly effects = new Effects(this.city, this.monster, this.rig);
   phase: "home" | "round" | "result" = "home";
   aim = NO_TARGETS;
+  covered: readonly Area[] = [];
+  ghostLabel = "";
   private readonly loader = createMonsterLoader();
   private readonly ghostMaterial = new MeshLambertMaterial({
     color: palette.effects.ghost,

@@ -10,6 +10,7 @@ export interface VideoTexts {
   language: string;
   game: string;
   formatScore(score: number): string;
+  rival?: { label: string; score(): number } | undefined;
 }
 
 const URGENT_SECONDS = 5;
@@ -17,6 +18,7 @@ const URGENT_SECONDS = 5;
 const LAYOUT_SIDE = 540;
 const MARGIN = 20;
 const CHIP_HEIGHT = 64;
+const SMALL = 0.6;
 const { ui } = palette;
 
 export function roundVideo(texts: VideoTexts): VideoContent<Round> {
@@ -50,6 +52,11 @@ function paintOverlay(context: Context2D, { width, height }: Size, round: Round,
   if (round.multiplier > 1)
     chip(context, `×${round.multiplier}`, MARGIN + scoreWidth + 8, MARGIN, ui.action, ui.forest);
 
+  if (texts.rival) {
+    const rival = `${texts.rival.label} ${texts.formatScore(texts.rival.score())}`;
+    smallChip(context, rival, MARGIN + CHIP_HEIGHT + 8, palette.effects.ghost);
+  }
+
   const clockWidth = 124;
   const isUrgent = seconds <= URGENT_SECONDS;
   const left = width - MARGIN - clockWidth;
@@ -63,9 +70,20 @@ function paintOverlay(context: Context2D, { width, height }: Size, round: Round,
     clockWidth,
   );
 
-  context.translate(MARGIN, height - MARGIN - CHIP_HEIGHT * 0.6);
-  context.scale(0.6, 0.6);
-  chip(context, texts.game.toLocaleUpperCase(texts.language), 0, 0, ui.paper, ui.ink);
+  smallChip(
+    context,
+    texts.game.toLocaleUpperCase(texts.language),
+    height - MARGIN - CHIP_HEIGHT * SMALL,
+    ui.paper,
+  );
+}
+
+function smallChip(context: Context2D, text: string, y: number, fill: string): void {
+  context.save();
+  context.translate(MARGIN, y);
+  context.scale(SMALL, SMALL);
+  chip(context, text, 0, 0, fill, ui.ink);
+  context.restore();
 }
 
 /** Returns its width, which follows the text unless it is given. */

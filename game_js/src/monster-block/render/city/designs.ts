@@ -31,7 +31,7 @@ export function designCity(buildings: readonly Building[]): Design[] {
   const byHeight = random.shuffled(buildings).sort((a, b) => b.floors - a.floors);
   const [tall, low] = [byHeight.slice(0, byHeight.length / 2), byHeight.slice(byHeight.length / 2)];
   const fromHome = ({ x, z }: Building) => Math.hypot(x - HOME.x, z - HOME.z);
-  const nearestHome = (group: Building[]) => group.toSorted((a, b) => fromHome(a) - fromHome(b));
+  const nearestHome = (group: Building[]) => [...group].sort((a, b) => fromHome(a) - fromHome(b));
   const [hotel, sculpture, ...otherTall] = nearestHome(tall);
   const [workshop, noodles, ...otherLow] = nearestHome(low);
 

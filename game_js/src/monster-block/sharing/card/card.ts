@@ -3,11 +3,12 @@ import type { Round } from "../../sim/types";
 import { loadFonts } from "../canvas-text";
 import { challengeLink } from "../links";
 import { fileName } from "../summary";
+import type { CardDuel } from "./duel";
 import { CARD_SIZE, type CardTexts, paintCard } from "./paint";
 
-export type { CardTexts };
+export type { CardDuel, CardTexts };
 
-/** The size to ask of `GameRenderer.portrait`. */
+/** The size to ask of `GameRenderer.bestMoment`. */
 export const CARD_PORTRAIT = CARD_SIZE;
 
 export interface CardOptions {
@@ -16,6 +17,7 @@ export interface CardOptions {
   round: Round;
   language: string;
   texts: CardTexts;
+  duel?: CardDuel | undefined;
 }
 
 export interface Card {
@@ -24,12 +26,12 @@ export interface Card {
   dataUrl: string;
 }
 
-export async function makeCard({ portrait, round, language, texts }: CardOptions): Promise<Card> {
+export async function makeCard({ portrait, round, language, texts, duel }: CardOptions): Promise<Card> {
   const context = createContext2D(CARD_SIZE.width, CARD_SIZE.height, language);
   context.drawImage(portrait, 0, 0, CARD_SIZE.width, CARD_SIZE.height);
-  await loadFonts(Object.values(texts).join(""));
+  await loadFonts(Object.values({ ...texts, ...duel }).join(""));
   const link = challengeLink({ block: round.block, beat: round.score, ghost: null }).url;
-  paintCard(context, { round, language, texts, link });
+  paintCard(context, { round, language, texts, link, duel });
   const file = new File([await encodePng(context.canvas)], fileName(round, "png"), { type: "image/png" });
   return { file, dataUrl: await dataUrlOf(file) };
 }

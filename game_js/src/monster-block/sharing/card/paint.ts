@@ -2,6 +2,7 @@ import { palette } from "#data";
 import { type Context2D, fillRounded } from "../../../shared/canvas";
 import type { Round } from "../../sim/types";
 import { measure, write } from "../canvas-text";
+import { type CardDuel, paintDuel } from "./duel";
 import { paintCityMap, paintCode } from "./marks";
 
 export const CARD_SIZE = { width: 1080, height: 1350 } as const;
@@ -23,6 +24,7 @@ interface Subject {
   language: string;
   texts: CardTexts;
   link: string;
+  duel?: CardDuel | undefined;
 }
 
 const { ui } = palette;
@@ -37,11 +39,17 @@ const COLUMN_WIDTH = RIGHT - CODE_SIDE - 40 - MARGIN;
 /** Paints over the portrait. */
 export function paintCard(context: Context2D, subject: Subject): void {
   const upperCase = (text: string) => text.toLocaleUpperCase(subject.language);
-  const { texts, round } = subject;
+  const { texts, round, duel } = subject;
   paintHeader(context, upperCase(texts.game), texts.block);
   paintPanel(context);
-  paintTitle(context, upperCase(texts.title), upperCase(texts.monster));
-  paintScore(context, texts.score, upperCase(texts.scoreLabel));
+  if (duel) {
+    paintTitle(context, upperCase(duel.verdict), upperCase(`${texts.monster} / ${texts.title}`));
+    const named = { ...duel, you: upperCase(duel.you), rival: upperCase(duel.rival) };
+    paintDuel(context, named, texts.score, [MARGIN, 1000, COLUMN_WIDTH, 180]);
+  } else {
+    paintTitle(context, upperCase(texts.title), upperCase(texts.monster));
+    paintScore(context, texts.score, upperCase(texts.scoreLabel));
+  }
   paintFigures(context, round, texts);
   paintInvitation(context, upperCase(texts.challenge), subject.link);
 }
@@ -73,7 +81,7 @@ function paintPanel(context: Context2D): void {
 
 function paintTitle(context: Context2D, title: string, monster: string): void {
   const headline = { face: "display", size: 112, colour: ui.forest, maxWidth: RIGHT - MARGIN - 40 } as const;
-  const byline = { face: "display", size: 46, colour: ui.paper, maxWidth: 520 } as const;
+  const byline = { face: "display", size: 46, colour: ui.paper, maxWidth: 640 } as const;
   tilted(context, () => {
     const left = MARGIN - 16;
     const width = measure(context, title, headline) + 64;
