@@ -53,7 +53,7 @@ export class Controls {
     }
     const { x, z } = screenToGround(right, up);
     const analogue = [...active].some((holds) => typeof holds !== "string");
-    this.stick = quantiseStick(x, z, analogue ? this.stick : 0);
+    this.stick = analogue ? quantiseStick(x, z, this.stick) : nearestStreet(x, z);
     return {
       stick: this.stick,
       claw: active.has("claw"),
@@ -77,4 +77,9 @@ export class Controls {
     }
     return pressed;
   }
+}
+
+/** On screen the streets run aslant, so a key taken at its word would point almost between two of them. */
+function nearestStreet(x: number, z: number): number {
+  return Math.abs(x) > Math.abs(z) ? quantiseStick(x, 0) : quantiseStick(0, z);
 }

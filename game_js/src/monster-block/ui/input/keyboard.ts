@@ -12,7 +12,7 @@ export function listenToKeys(router: Router): void {
     const inRound = router.target.inRound();
     const action = actionOf(code, inRound);
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target instanceof HTMLInputElement && (action === "left" || action === "right")) return;
+    if (!inRound && isForField(event, action)) return;
     router.using("keys");
     const counts = !event.repeat || (inRound && (action === "claw" || action in DIRECTIONS));
     const worksFocus = counts && router.press(code, action, event.timeStamp);
@@ -27,6 +27,12 @@ export function listenToKeys(router: Router): void {
     router.controls.release(code, event.timeStamp);
     if (!admitted.delete(code) && code === "Space") event.preventDefault();
   });
+}
+
+/** A field that can be typed in takes every key but Escape, and one that can only be read takes left and right. */
+function isForField({ target, isComposing }: KeyboardEvent, action: Action): boolean {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return false;
+  return target.readOnly ? action === "left" || action === "right" : isComposing || action !== "back";
 }
 
 /** Some Android keyboards give no physical code. */

@@ -1,5 +1,6 @@
 import { find, findAll } from "../../../shared/ui/dom";
 import type { Action } from "./actions";
+import { clickForOtherFingers } from "./other-fingers";
 import type { Router } from "./router";
 
 /** Shares of the joystick's radius. */
@@ -10,6 +11,7 @@ const MASH_RADIUS = 28;
 
 export function listenToPointers(router: Router): void {
   guardClicks(router);
+  clickForOtherFingers();
   for (const button of findAll("[data-touch]")) listenToButton(button, router);
   listenToStick(find("[data-stick]"), router);
   // A finger resting on a button would otherwise open the context menu, which cancels every touch.
@@ -64,35 +66,54 @@ function listenToButton(button: HTMLElement, router: Router): void {
 function listenToStick(zone: HTMLElement, { controls }: Router): void {
   const ring = find(".stick", zone);
   const knob = find("i", ring);
-  let grip: { pointerId: number; x: number; y: number; radius: number } | null = null;
+  let thumb: number | null = null;
+  /** Null until the thumb next shows where it is. */
+  let centre: { x: number; y: number; radius: number } | null = null;
 
-  function steer({ pointerId, clientX, clientY, timeStamp }: PointerEvent): void {
-    if (pointerId !== grip?.pointerId) return;
-    const [x, y] = [clientX - grip.x, clientY - grip.y];
-    const reach = Math.hypot(x, y) / grip.radius;
+  function centreFor({ clientX, clientY }: PointerEvent, always: boolean): NonNullable<typeof centre> {
+    const { left, top, width } = ring.getBoundingClientRect();
+    const radius = width / 2;
+    const offset = { x: clientX - left - radius, y: clientY - top - radius };
+    const { x, y } = always || Math.hypot(offset.x, offset.y) > radius ? offset : { x: 0, y: 0 };
+    ring.style.transform = `translate(${x}px, ${y}px)`;
+    return { x: left + radius + x, y: top + radius + y, radius };
+  }
+
+  function steer(event: PointerEvent): void {
+    if (event.pointerId !== thumb) return;
+    centre ??= centreFor(event, true);
+    const [x, y] = [event.clientX - centre.x, event.clientY - centre.y];
+    const reach = Math.hypot(x, y) / centre.radius;
     const shown = Math.min(1, KNOB_TRAVEL / reach);
-    knob.style.translate = `${x * shown}px ${y * shown}px`;
-    if (reach < DEAD_ZONE) controls.release("joystick", timeStamp);
-    else controls.hold("joystick", { right: x / grip.radius, up: -y / grip.radius }, timeStamp);
+    knob.style.transform = `translate(${x * shown}px, ${y * shown}px)`;
+    if (reach < DEAD_ZONE) controls.release("joystick", event.timeStamp);
+    else controls.hold("joystick", { right: x / centre.radius, up: -y / centre.radius }, event.timeStamp);
+  }
+
+  function rest(time: number): void {
+    centre = null;
+    ring.style.transform = knob.style.transform = "";
+    controls.release("joystick", time);
   }
 
   zone.addEventListener("pointerdown", (event) => {
-    if (grip && zone.hasPointerCapture(grip.pointerId)) return;
+    if (thumb !== null && zone.hasPointerCapture(thumb)) return;
     capture(zone, event);
-    ring.style.translate = "";
-    const { left, top, width } = ring.getBoundingClientRect();
-    const radius = width / 2;
-    const offset = { x: event.clientX - left - radius, y: event.clientY - top - radius };
-    const shift = Math.hypot(offset.x, offset.y) > radius ? offset : { x: 0, y: 0 };
-    ring.style.translate = `${shift.x}px ${shift.y}px`;
-    grip = { pointerId: event.pointerId, x: left + radius + shift.x, y: top + radius + shift.y, radius };
+    rest(event.timeStamp);
+    thumb = event.pointerId;
+    centre = centreFor(event, false);
     steer(event);
   });
   zone.addEventListener("pointermove", steer);
   onRelease(zone, ({ pointerId, timeStamp }) => {
-    if (pointerId !== grip?.pointerId) return;
-    grip = null;
-    ring.style.translate = knob.style.translate = "";
-    controls.release("joystick", timeStamp);
+    if (pointerId !== thumb) return;
+    thumb = null;
+    rest(timeStamp);
+  });
+  // Turning the phone moves the page under the thumb. A toolbar that slides away changes only the height.
+  let width = innerWidth;
+  addEventListener("resize", ({ timeStamp }) => {
+    if (innerWidth !== width) rest(timeStamp);
+    width = innerWidth;
   });
 }
