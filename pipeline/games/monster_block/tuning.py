@@ -96,6 +96,7 @@ class _Stomp(Table):
     cooldown: _Duration
     damage: _Count
     radius: _Length
+    early_press: _Seconds
 
 
 class _Car(Table):

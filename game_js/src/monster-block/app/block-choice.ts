@@ -13,7 +13,11 @@ export class BlockChoice {
 
   constructor(services: Services, parameters: Parameters) {
     this.block = normaliseBlock(parameters.block, today());
-    this.challenge = { beat: parameters.beat, replay: readReplay(parameters.ghost, this.block, services) };
+    this.challenge = {
+      ...NO_CHALLENGE,
+      beat: parameters.beat,
+      replay: readReplay(parameters.ghost, this.block, services),
+    };
     this.followsCalendar = !parameters.block && parameters.beat === null && !this.challenge.replay;
   }
 

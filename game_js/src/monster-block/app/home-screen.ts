@@ -64,7 +64,7 @@ export class HomeScreen {
     const { monster } = this.monsterChoice;
     this.round = createRound(tuning, block, monster.footprint);
     this.par?.abandon();
-    this.par = new Par(block, monster, () => this.render());
+    this.par = new Par(block, () => this.render());
     this.services.renderer.showHome(this.round);
     this.render();
   }

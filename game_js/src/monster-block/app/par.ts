@@ -1,10 +1,11 @@
 import { type Character, tuning } from "#data";
 import { createPar } from "../sim";
+import type { Challenge } from "./challenge";
 
 /** Short enough to fit between two frames. */
 const SLICE_MILLISECONDS = 5;
 
-/** The bot's score on one block with one monster, worked out a slice at a time. */
+/** The bot's score on one block, worked out a slice at a time. */
 export class Par {
   score: number | null = null;
   private readonly bot: ReturnType<typeof createPar>;
@@ -12,10 +13,9 @@ export class Par {
 
   constructor(
     block: string,
-    monster: Character,
     private readonly onKnown: () => void,
   ) {
-    this.bot = createPar(tuning, block, monster.footprint);
+    this.bot = createPar(tuning, block);
     this.timer = window.setTimeout(() => this.work());
   }
 
@@ -23,6 +23,11 @@ export class Par {
   finish(): number {
     while (this.score === null) this.score = this.bot.advance();
     return this.score;
+  }
+
+  /** The bot's round as a ghost, which looks like this monster. */
+  challenge(monster: Character): Challenge {
+    return { rival: "bot", beat: this.finish(), trust: "checked", replay: { ...this.bot.playback, monster } };
   }
 
   abandon(): void {

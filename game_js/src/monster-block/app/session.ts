@@ -24,7 +24,7 @@ export class Session {
   ) {
     const { replay } = challenge;
     this.round = createRound(tuning, block, monster.footprint);
-    this.ghost = replay && createGhost(tuning, block, replay.footprint, replay.inputs);
+    this.ghost = replay && createGhost(tuning, block, replay.footprint, replay.inputs, replay.rules);
   }
 
   tick(input: Input): readonly RoundEvent[] {

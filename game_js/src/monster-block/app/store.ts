@@ -1,5 +1,5 @@
 import { daysBetween } from "../../shared/calendar";
-import { type Backend, fieldsOf, openStorage } from "../../shared/storage";
+import { type Backend, fieldsOf, isCount, openStorage } from "../../shared/storage";
 
 const KEY = "monster-block";
 const FORMAT = 1;
@@ -26,6 +26,9 @@ export interface Store {
   best(block: string): number | null;
   /** Days played in a row, up to today or yesterday. */
   streak(today: string): number;
+  /** The lessons that are never shown again. */
+  learned(): readonly string[];
+  learn(lessons: readonly string[]): void;
   recordRound(block: string, score: number, today: string): RoundRecord;
 }
 
@@ -41,6 +44,7 @@ interface Saved {
   /** The block played longest ago comes first, and is the first to be forgotten. */
   bests: Best[];
   streak: Streak | null;
+  learned: string[];
 }
 
 export function openStore(backend?: Backend): Store {
@@ -57,6 +61,13 @@ export function openStore(backend?: Backend): Store {
     streak(today) {
       const { streak } = load();
       return streak && daysBetween(streak.lastDay, today) <= 1 ? streak.days : 0;
+    },
+    learned: () => load().learned,
+    learn(lessons) {
+      if (lessons.length === 0) return;
+      const saved = load();
+      const learned = [...new Set([...saved.learned, ...lessons])];
+      if (learned.length > saved.learned.length) save({ ...saved, learned });
     },
     recordRound(block, score, today) {
       const saved = load();
@@ -95,11 +106,8 @@ function validated(stored: Record<string, unknown>): Saved {
     },
     bests: Array.isArray(stored.bests) ? stored.bests.filter(isBest) : [],
     streak: hasStreak ? { lastDay, days } : null,
+    learned: Array.isArray(stored.learned) ? stored.learned.filter((name) => typeof name === "string") : [],
   };
-}
-
-function isCount(value: unknown): value is number {
-  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
 }
 
 function isBest(value: unknown): value is Best {

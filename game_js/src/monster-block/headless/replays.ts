@@ -42,7 +42,7 @@ export function recordBot({ tuning, block, monster }: Setting): {
 export function replayHash({ tuning, block, monster, replay }: Setting & { replay: string }): number {
   const decoded = decodeReplay(replay, { tuning, block, roster: [monster] });
   if (!decoded.ok) throw new Error(`The replay was dropped: ${decoded.reason}.`);
-  const ghost = createGhost(tuning, block, decoded.footprint, decoded.inputs);
+  const ghost = createGhost(tuning, block, decoded.footprint, decoded.inputs, decoded.rules);
   ghost.finish();
   return stateHash(ghost.round);
 }

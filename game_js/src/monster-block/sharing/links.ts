@@ -1,8 +1,9 @@
 import { site } from "#data";
+import { writeCheck } from "./link-check";
 
 // Chat apps and older proxies cut longer addresses.
 const MAX_LINK_LENGTH = 1999;
-const GAME_PARAMETERS = ["block", "beat", "lang", "quality", "debug"];
+const OWN_SETTINGS = ["lang", "quality", "debug"];
 
 export type TripoPlacement = "header_logo" | "hero_create" | "pause_create" | "result_create" | "footer_logo";
 
@@ -34,13 +35,25 @@ export function challengeLink(
   page: string = site.publicUrl ?? withoutQuery(location.href),
 ): ChallengeLink {
   const url = new URL(page);
-  url.hash = "";
-  for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
-  url.searchParams.set("block", block);
-  url.searchParams.set("beat", String(beat));
-  const withGhost = `${url.href}#${new URLSearchParams({ ghost: ghost ?? "" })}`;
-  const hasGhost = Boolean(ghost) && withGhost.length <= MAX_LINK_LENGTH;
-  return { url: hasGhost ? withGhost : url.href, hasGhost };
+  for (const name of OWN_SETTINGS) url.searchParams.delete(name);
+  writeChallenge(url, { block, beat, ghost });
+  const hasGhost = Boolean(ghost) && url.href.length <= MAX_LINK_LENGTH;
+  if (!hasGhost) writeChallenge(url, { block, beat, ghost: null });
+  return { url: url.href, hasGhost };
+}
+
+/** Puts a challenge, or a block alone, in place of whichever the address held. */
+export function writeChallenge(
+  url: URL,
+  { block, beat, ghost }: { [Part in keyof Challenge]: Challenge[Part] | null },
+): void {
+  const check = block === null || beat === null ? null : writeCheck(block, beat, Boolean(ghost));
+  for (const [name, value] of Object.entries({ check, block, beat })) {
+    url.searchParams.delete(name);
+    url.searchParams.delete(`amp;${name}`);
+    if (value !== null) url.searchParams.append(name, String(value));
+  }
+  url.hash = ghost ? `ghost=${ghost}` : "";
 }
 
 /** What an address asks for. The block and the ghost are the sim's to check. */

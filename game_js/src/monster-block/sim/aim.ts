@@ -1,13 +1,24 @@
 /** What each action would affect. The rules and the target markers both ask here, so a marker never lies. */
 
 import { directionOf, stickBearing } from "./compass";
-import { cheapest, directionTo, distance, distanceToBound, dot, nearestBound, rayToBound } from "./geometry";
+import {
+  advanced,
+  cheapest,
+  directionTo,
+  distance,
+  distanceToBound,
+  dot,
+  nearestBound,
+  pointOf,
+  rayToBound,
+} from "./geometry";
 import { boxGap, distanceOutside, gapTo, outlineAt } from "./outline";
+import { buildingsWithin } from "./scoring";
 import type { Building, Car, Point, Round, Targets } from "./types";
 
 /** The cosine of 110°: a claw reaches either side, but not what only the tail touches. */
 const CLAW_ARC = -0.34;
-/** The cosine of 25°: the most that a throw is steered. */
+/** The cosine of 25°: the most that a throw is steered, unless it would be wasted. */
 const THROW_CONE = 0.906;
 /** A steered car aims this far inside a corner, so that it never grazes past. */
 const CORNER_INSET = 0.5;
@@ -19,7 +30,7 @@ export function targets(round: Round): Targets {
   return {
     claw: clawTarget(round)?.id ?? null,
     grab: carrying ? null : (grabTarget(round)?.id ?? null),
-    throw: carrying ? (firstWall(round, round.monster, throwDirection(round))?.id ?? null) : null,
+    throw: throwLine(round)?.building ?? null,
   };
 }
 
@@ -74,17 +85,33 @@ export function firstWall(
   });
 }
 
-/** Straight along the aim if that strikes a wall; otherwise bent as little as it takes to strike one. */
+/**
+ * Straight along the aim if that strikes a wall; otherwise bent as little as it takes to strike one.
+ * A sharp bend is kept for a car whose blast would otherwise reach nothing.
+ */
 export function throwDirection(round: Round, aim = aimOf(round)): Point {
   const { monster } = round;
-  const { throwRange } = round.tuning.car;
+  const { throwRange, blastRadius } = round.tuning.car;
   if (firstWall(round, monster, aim)) return aim;
   const choices = round.buildings
     .filter((building) => building.health > 0 && distanceToBound(building, monster) <= throwRange)
     .flatMap(insetCorners)
     .filter((corner) => distance(monster, corner) <= throwRange)
     .map((corner) => directionTo(monster, corner));
-  return cheapest(choices, (choice) => (dot(choice, aim) < THROW_CONE ? Infinity : -dot(choice, aim))) ?? aim;
+  const nearest = cheapest(choices, (choice) => -dot(choice, aim)) ?? aim;
+  if (dot(nearest, aim) >= THROW_CONE) return nearest;
+  const wasted = buildingsWithin(round, advanced(monster, aim, throwRange), blastRadius).length === 0;
+  return wasted && round.rules > 1 ? nearest : aim;
+}
+
+/** Where the car in hand would fly and burst, if it were thrown now. */
+export function throwLine(round: Round): { from: Point; to: Point; building: number | null } | null {
+  const { monster } = round;
+  if (round.ending || monster.heldCar === null) return null;
+  const direction = throwDirection(round);
+  const wall = firstWall(round, monster, direction);
+  const run = wall ? rayToBound(wall, monster, direction) : round.tuning.car.throwRange;
+  return { from: pointOf(monster), to: advanced(monster, direction, run), building: wall?.id ?? null };
 }
 
 function insetCorners(building: Building): Point[] {

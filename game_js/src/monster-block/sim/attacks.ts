@@ -3,7 +3,7 @@ import { advanced, nearestBound, place, pointOf, rayToBound } from "./geometry";
 import { extentAlong, outlineAt } from "./outline";
 import { award, buildingsWithin, strike } from "./scoring";
 import { ticksIn } from "./ticks";
-import type { Car, CarState, Round, RoundEvent } from "./types";
+import type { Building, Car, CarState, Point, Round, RoundEvent } from "./types";
 
 export function useClaw(round: Round, held: boolean, events: RoundEvent[]): void {
   const { monster } = round;
@@ -26,17 +26,29 @@ export function useClaw(round: Round, held: boolean, events: RoundEvent[]): void
   if (building) events.push(...strike(round, building, "claw", monster));
 }
 
-export function stomp(round: Round, events: RoundEvent[]): void {
+export function useStomp(round: Round, pressed: boolean, events: RoundEvent[]): void {
   const { monster } = round;
-  const { cooldown, radius } = round.tuning.stomp;
-  if (monster.stompCooldown > 0) {
+  const { cooldown, radius, earlyPress } = round.tuning.stomp;
+  if (pressed && monster.stompCooldown > (round.rules === 1 ? 0 : ticksIn(earlyPress)))
     events.push({ kind: "refused", reason: "stompRecharging" });
-    return;
-  }
+  else if (pressed) monster.stompQueued = true;
+  if (monster.stompCooldown > 0 || !monster.stompQueued) return;
+  monster.stompQueued = false;
   monster.stompCooldown = ticksIn(cooldown);
   const struck = buildingsWithin(round, monster, radius);
   events.push({ kind: "stomp", at: pointOf(monster), radius, struck: struck.length });
-  for (const building of struck) events.push(...strike(round, building, "stomp", monster));
+  strikeAll(round, struck, "stomp", monster, events);
+}
+
+function strikeAll(
+  round: Round,
+  struck: Building[],
+  attack: "stomp" | "car",
+  from: Point,
+  events: RoundEvent[],
+): void {
+  if (struck.length === 0) events.push({ kind: "miss", attack });
+  for (const building of struck) events.push(...strike(round, building, attack, from));
 }
 
 export function grabOrThrow(round: Round, events: RoundEvent[]): void {
@@ -75,7 +87,5 @@ function fly(round: Round, car: Car, events: RoundEvent[]): void {
   enter(round, car, "wrecked");
   const points = award(round, round.tuning.score.throw);
   events.push({ kind: "burst", car: car.id, at: pointOf(car), radius: blastRadius, points });
-  for (const building of buildingsWithin(round, car, blastRadius)) {
-    events.push(...strike(round, building, "car", car));
-  }
+  strikeAll(round, buildingsWithin(round, car, blastRadius), "car", car, events);
 }

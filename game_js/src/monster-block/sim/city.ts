@@ -46,6 +46,10 @@ function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
+export function heightOf(city: City, floors: number): number {
+  return hundredths(floors * city.floorHeight);
+}
+
 function plotCentre(city: City, plot: number): number {
   return hundredths((plot - (GRID - 1) / 2) * city.spacing);
 }
@@ -65,7 +69,7 @@ function createBuildings(city: City, floorDice: ExactRandom, planDice: ExactRand
       z: plotCentre(city, Math.floor(id / GRID)),
       width: side(),
       depth: side(),
-      height: hundredths(floors * city.floorHeight),
+      height: heightOf(city, floors),
       floors,
       maxHealth: floors + 1,
       health: floors + 1,

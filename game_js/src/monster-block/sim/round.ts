@@ -1,5 +1,5 @@
 import type { Tuning } from "#data";
-import { grabOrThrow, moveCars, stomp, useClaw } from "./attacks";
+import { grabOrThrow, moveCars, useClaw, useStomp } from "./attacks";
 import { createCity, startOf } from "./city";
 import { isClear } from "./collision";
 import { directionOf } from "./compass";
@@ -7,13 +7,19 @@ import { move } from "./movement";
 import { outlineAt } from "./outline";
 import { expireCombo, finishIfOver } from "./scoring";
 import { ticksIn } from "./ticks";
-import type { Footprint, Input, Round, RoundEvent } from "./types";
+import { type Footprint, type Input, LATEST_RULES, type Round, type RoundEvent } from "./types";
 
 export const NO_INPUT: Readonly<Input> = { stick: 0, claw: false, grab: false, stomp: false };
 
-export function createRound(tuning: Tuning, block: string, footprint: Footprint): Round {
+export function createRound(
+  tuning: Tuning,
+  block: string,
+  footprint: Footprint,
+  rules = LATEST_RULES,
+): Round {
   const round: Round = {
     tuning,
+    rules,
     block,
     footprint,
     tick: 0,
@@ -37,6 +43,7 @@ export function createRound(tuning: Tuning, block: string, footprint: Footprint)
       heldCar: null,
       clawHeld: false,
       clawQueued: false,
+      stompQueued: false,
       clawCooldown: 0,
       stompCooldown: 0,
     },
@@ -57,7 +64,7 @@ export function step(round: Round, input: Input): readonly RoundEvent[] {
   move(round);
   moveCars(round, events);
   if (input.grab) grabOrThrow(round, events);
-  if (input.stomp) stomp(round, events);
+  useStomp(round, input.stomp, events);
   useClaw(round, input.claw, events);
   expireCombo(round, events);
   finishIfOver(round, events);

@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { tuning } from "#data";
-import { targets } from "./aim";
+import { roster, tuning } from "#data";
+import { targets, throwLine } from "./aim";
 import { stateHash } from "./digest";
+import { distance } from "./geometry";
+import { createRound } from "./round";
+import { comboLeft } from "./scoring";
 import { arena, kinds, park, play } from "./testing/play";
 import type { Building, Round } from "./types";
 
@@ -75,15 +78,29 @@ describe("the stomp", () => {
     expect(round.score).toBe(40);
   });
 
-  test("is refused for 699 ticks and ready on the 700th, without stopping the monster", () => {
+  test("is refused for 669 ticks and ready on the 700th, without stopping the monster", () => {
     const round = arena([FAR]);
     play(round, 1, { stomp: true });
-    play(round, 698);
+    play(round, 668);
     expect(play(round, 1, { stomp: true, stick: 1 })).toEqual([
       { kind: "refused", reason: "stompRecharging" },
     ]);
     expect(round.monster.speed).toBeGreaterThan(0);
-    expect(kinds(play(round, 1, { stomp: true }))).toEqual(["stomp"]);
+    expect(play(round, 30)).toEqual([]);
+    expect(kinds(play(round, 1, { stomp: true }))).toContain("stomp");
+  });
+
+  test.each([30, 10, 1])("pressed %i ticks early lands once, as soon as it is ready", (early) => {
+    const round = arena([{ ...AHEAD, health: 99 }]);
+    play(round, 1, { stomp: true });
+    play(round, 699 - early);
+    expect([...play(round, 1, { stomp: true }), ...play(round, early - 1)]).toEqual([]);
+    expect(kinds(play(round, 1))).toEqual(["stomp", "hit"]);
+    expect(play(round, 800)).toEqual([]);
+  });
+
+  test("that hits nothing says so", () => {
+    expect(play(arena([FAR]), 1, { stomp: true })).toContainEqual({ kind: "miss", attack: "stomp" });
   });
 });
 
@@ -131,6 +148,39 @@ describe("a car", () => {
     expect(round.cars[0]?.z).toBeLessThan(14);
   });
 
+  test("keeps its line when its blast will reach a building, and otherwise turns as far as it must", () => {
+    const healthAfterThrow = (...buildings) => {
+      const round = arena(buildings);
+      park(round, 2, 0);
+      play(round, 1, { grab: true });
+      const { to } = throwLine(round);
+      const burst = [...play(round, 1, { grab: true }), ...play(round, 60)].find(
+        ({ kind }) => kind === "burst",
+      );
+      expect(distance(burst.at, to)).toBeCloseTo(0);
+      return health(round);
+    };
+    expect(healthAfterThrow({ z: -12 }, { z: 21 })).toEqual([4, 0]);
+    expect(healthAfterThrow({ z: -12 }, { z: 24 })).toEqual([0, 4]);
+  });
+
+  test.each(roster)(
+    "that $id first finds hits something, whichever way it runs and throws",
+    ({ footprint }) => {
+      for (const block of ["2026-12-25", "2026-12-26", "7"]) {
+        for (const stick of [0, 1, 9, 17, 25]) {
+          for (const ticks of [0, 50, 120, 250]) {
+            const round = createRound(tuning, block, footprint);
+            expect(kinds(play(round, 1, { grab: true }))).toEqual(["grab"]);
+            play(round, ticks, { stick });
+            play(round, 1, { stick, grab: true });
+            expect(kinds(play(round, 60)), `${block} ${stick} ${ticks}`).toContain("hit");
+          }
+        }
+      }
+    },
+  );
+
   test("does not stop the claw while it is carried", () => {
     const round = arena([AHEAD]);
     park(round, 2, 0);
@@ -163,10 +213,20 @@ describe("the score", () => {
     expect([round.combo, round.bestCombo]).toEqual([combo, combo]);
   });
 
+  test("tells how long its combo has left", () => {
+    const round = arena([FAR, FAR]);
+    fell(round);
+    expect(comboLeft(round)).toEqual({ seconds: 3.5, share: 1, lapsing: false });
+    play(round, 280);
+    expect(comboLeft(round)).toEqual({ seconds: 0.7, share: 0.2, lapsing: true });
+    play(round, 70);
+    expect(comboLeft(round)).toEqual({ seconds: 0, share: 0, lapsing: false });
+  });
+
   test("ordinary hits do not keep a combo alive", () => {
     const round = arena([FAR, { x: 3.3, health: 99 }]);
     fell(round);
-    expect(kinds(play(round, 350, { claw: true })).at(-1)).toBe("comboEnd");
+    expect(kinds(play(round, 350, { claw: true })).pop()).toBe("comboEnd");
     expect([round.combo, round.multiplier]).toEqual([0, 1]);
   });
 

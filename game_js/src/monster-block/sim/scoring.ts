@@ -1,3 +1,5 @@
+import type { Tuning } from "#data";
+import { heightOf } from "./city";
 import { distanceToBound, pointOf } from "./geometry";
 import { ticksIn } from "./ticks";
 import {
@@ -8,6 +10,8 @@ import {
   type RoundEvent,
   TICKS_PER_SECOND,
 } from "./types";
+
+const LAPSING_SHARE = 0.4;
 
 /** Adds base points at the present multiplier, and returns what they came to. */
 export function award(round: Round, base: number): number {
@@ -34,11 +38,10 @@ export function strike(round: Round, building: Building, attack: Attack, source:
 }
 
 function demolish(round: Round, building: Building, from: Point): RoundEvent {
-  const { score } = round.tuning;
   round.demolished++;
   setCombo(round, round.combo + 1);
   round.comboTicksLeft = ticksIn(round.tuning.round.comboWindow);
-  const points = award(round, Math.round(score.demolition + building.height * score.demolitionPerHeight));
+  const points = award(round, demolitionWorth(round.tuning.score, building.height));
   const { combo, multiplier } = round;
   return { kind: "demolition", building: building.id, from, points, combo, multiplier };
 }
@@ -46,7 +49,32 @@ function demolish(round: Round, building: Building, from: Point): RoundEvent {
 function setCombo(round: Round, combo: number): void {
   round.combo = combo;
   round.bestCombo = Math.max(round.bestCombo, combo);
-  round.multiplier = Math.min(round.tuning.round.maxMultiplier, 1 + Math.floor(combo / 2));
+  round.multiplier = multiplierAt(round, combo);
+}
+
+export function multiplierAt({ tuning }: Round, combo: number): number {
+  return Math.min(tuning.round.maxMultiplier, 1 + Math.floor(combo / 2));
+}
+
+/** The points for felling a building, before the multiplier. */
+export function demolitionWorth(score: Tuning["score"], height: number): number {
+  return Math.round(score.demolition + height * score.demolitionPerHeight);
+}
+
+/** Every award is a multiple of one number, 5 as released. Most scores that have lost digits are not. */
+export function isPossibleScore({ score, city }: Tuning, points: number): boolean {
+  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
+  const awards = [score.hit, score.throw, score.clearPerSecond];
+  for (let floors = city.minFloors; floors <= city.maxFloors; floors++)
+    awards.push(demolitionWorth(score, heightOf(city, floors)));
+  return points === 0 || points % awards.reduce(divisor) === 0;
+}
+
+/** How long the combo has left, in seconds and as a share of its window. */
+export function comboLeft(round: Round): { seconds: number; share: number; lapsing: boolean } {
+  const ticks = round.ending ? 0 : round.comboTicksLeft;
+  const share = ticks / ticksIn(round.tuning.round.comboWindow);
+  return { seconds: ticks / TICKS_PER_SECOND, share, lapsing: share > 0 && share <= LAPSING_SHARE };
 }
 
 /** Runs after the tick's attacks, so that a demolition on the window's last tick still counts. */

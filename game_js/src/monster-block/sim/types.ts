@@ -2,6 +2,14 @@ import type { Tuning } from "#data";
 
 export const TICKS_PER_SECOND = 100;
 
+/**
+ * Any change that makes the same inputs play out differently is a new version, and the old ones stay for their ghosts.
+ * Version 2 keeps an early stomp, and turns a throw that would hit nothing toward a building.
+ */
+export const RULES_VERSIONS = [1, 2] as const;
+export type RulesVersion = (typeof RULES_VERSIONS)[number];
+export const LATEST_RULES: RulesVersion = 2;
+
 export interface Point {
   x: number;
   z: number;
@@ -20,6 +28,15 @@ export interface Input {
   grab: boolean;
   /** Pressed on this tick. */
   stomp: boolean;
+}
+
+/** All that it takes to play a round again on its block. */
+export interface Playback {
+  rules: RulesVersion;
+  /** The one that the round was played with, which the monster may no longer have. */
+  footprint: Footprint;
+  /** One for each tick played. */
+  inputs: readonly Input[];
 }
 
 export interface Building extends Point {
@@ -69,6 +86,8 @@ export interface Monster extends Point {
   clawHeld: boolean;
   /** A press came just before the claw was ready, and strikes as soon as it is. */
   clawQueued: boolean;
+  /** The same, for the stomp. */
+  stompQueued: boolean;
   /** Ticks until each is ready. */
   clawCooldown: number;
   stompCooldown: number;
@@ -76,6 +95,7 @@ export interface Monster extends Point {
 
 export interface Round {
   readonly tuning: Tuning;
+  readonly rules: RulesVersion;
   readonly block: string;
   readonly footprint: Footprint;
   tick: number;
@@ -103,6 +123,8 @@ export type RoundEvent =
   | { kind: "burst"; car: number; at: Point; radius: number; points: number }
   | { kind: "hit"; building: number; attack: Attack; from: Point; damage: number; points: number }
   | { kind: "demolition"; building: number; from: Point; points: number; combo: number; multiplier: number }
+  /** A stomp or a burst that reached no building. */
+  | { kind: "miss"; attack: "stomp" | "car" }
   | { kind: "comboEnd" }
   | { kind: "refused"; reason: "noCar" | "stompRecharging" }
   | { kind: "finish"; ending: "time" | "cleared"; bonus: number };

@@ -119,7 +119,7 @@ function fetchCandidates(round: Round): Candidate[] {
     });
 }
 
-/** The best of the eight directions that keys give, or null if none strikes anything. */
+/** The best of eight directions, or null if none strikes anything. */
 function bestThrow(round: Round): number | null {
   const { monster } = round;
   const { blastRadius, damage } = round.tuning.car;

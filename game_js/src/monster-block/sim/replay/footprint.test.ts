@@ -38,7 +38,7 @@ test.each(roster)("the ghost of $id reaches the same state after its footprint c
 test.each(releasedLinks)("a version 1 link of $monster outlasts a new footprint", (released) => {
   const text = released.link.split("#ghost=")[1];
   const decoded = decodeReplay(text, { tuning, block: released.block, roster: [reshaped(released.monster)] });
-  const ghost = createGhost(tuning, released.block, decoded.footprint, decoded.inputs);
+  const ghost = createGhost(tuning, released.block, decoded.footprint, decoded.inputs, decoded.rules);
   ghost.finish();
   expect(ghost.round.score).toBe(released.score);
 });

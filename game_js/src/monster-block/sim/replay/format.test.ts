@@ -32,7 +32,13 @@ test("any inputs come back exactly, in characters that an address keeps", () => 
     fc.property(anyInputs, (inputs) => {
       const text = encodeReplay({ ...setting, inputs });
       expect(encodeURIComponent(text)).toBe(text);
-      expect(decodeReplay(text, game)).toEqual({ ok: true, monster, footprint: monster.footprint, inputs });
+      expect(decodeReplay(text, game)).toEqual({
+        ok: true,
+        monster,
+        footprint: monster.footprint,
+        rules: 2,
+        inputs,
+      });
     }),
   );
 });
@@ -41,7 +47,7 @@ test("a replay reaches the state of the round that it recorded", () => {
   expect(replayHash({ ...setting, replay })).toBe(hash);
 });
 
-// If the rules must change, raise RULES_VERSION. The replay itself must always decode or be dropped.
+// If the rules must change, add a version, and pin it here.
 test("a link of format 1 still plays to the same state", () => {
   expect(
     replayHash({

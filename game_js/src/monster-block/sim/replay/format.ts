@@ -4,7 +4,7 @@ import type { Tuning } from "#data";
 import { hashText } from "../../../shared/deterministic/random";
 import { rulesDigest } from "../digest";
 import { ticksIn } from "../ticks";
-import type { Footprint, Input } from "../types";
+import { type Footprint, type Input, type Playback, RULES_VERSIONS } from "../types";
 import { type Coder, codeNumber, createDecoder, encodeWith } from "./coder";
 import { codeFootprint, codesExactly, isPlayable } from "./footprint";
 import { codeInputs } from "./inputs";
@@ -32,9 +32,8 @@ export interface Recording {
 
 export type ReplayFault = "oversized" | "damaged" | "version" | "monster" | "rules" | "block";
 
-/** `footprint` is the one that the round was played with, which the monster may no longer have. */
 export type DecodedReplay<Monster> =
-  { ok: true; monster: Monster; footprint: Footprint; inputs: Input[] } | { ok: false; reason: ReplayFault };
+  ({ ok: true; monster: Monster } & Playback) | { ok: false; reason: ReplayFault };
 
 export interface Header {
   id: string;
@@ -73,13 +72,30 @@ export function decodeReplay<Monster extends RecordedMonster>(
   if (!monster) return { ok: false, reason: "monster" };
   const candidates =
     version === WITH_FOOTPRINT ? [codeFootprint(code)] : [monster.footprint, ...VERSION_1_FOOTPRINTS];
-  const footprint = candidates.find((candidate) => header.rules === rulesDigest(game.tuning, candidate));
-  if (!footprint) return { ok: false, reason: "rules" };
-  if (version === WITH_FOOTPRINT && !isPlayable(footprint, game.tuning.city))
+  const played = candidates
+    .flatMap((footprint) => RULES_VERSIONS.map((rules) => ({ footprint, rules })))
+    .find(({ footprint, rules }) => header.rules === rulesDigest(game.tuning, footprint, rules));
+  if (!played) return { ok: false, reason: "rules" };
+  if (version === WITH_FOOTPRINT && !isPlayable(played.footprint, game.tuning.city))
     return { ok: false, reason: "damaged" };
   if (header.block !== hashText(game.block)) return { ok: false, reason: "block" };
   if (header.ticks > ticksIn(game.tuning.round.seconds)) return { ok: false, reason: "oversized" };
-  return { ok: true, monster, footprint, inputs: codeInputs(code, header.ticks) };
+  return { ok: true, monster, ...played, inputs: codeInputs(code, header.ticks) };
+}
+
+/** The whole replay with which a text begins, whatever follows it. */
+export function leadingReplay(text: string): string | null {
+  for (let end = Math.min(text.length, MAX_REPLAY_LENGTH); end > CHECKSUM_LENGTH; end--) {
+    const replay = sealed(text.slice(0, end - CHECKSUM_LENGTH));
+    if (text.startsWith(replay)) return replay;
+  }
+  return null;
+}
+
+/** Whether a whole replay was played on this block; null for a version that does not tell. */
+export function isReplayOf(block: string, replay: string): boolean | null {
+  if (![WITH_FOOTPRINT, WITHOUT_FOOTPRINT].includes(replay.charAt(0))) return null;
+  return codeHeader(createDecoder(replay.slice(1, -CHECKSUM_LENGTH)), UNREAD).block === hashText(block);
 }
 
 export function sealed(content: string): string {

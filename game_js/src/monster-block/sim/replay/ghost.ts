@@ -1,6 +1,6 @@
 import type { Tuning } from "#data";
 import { createRound, NO_INPUT, step } from "../round";
-import type { Footprint, Input, Round, RoundEvent } from "../types";
+import { type Footprint, type Input, LATEST_RULES, type Round, type RoundEvent } from "../types";
 
 /** Recorded inputs, played in a city of their own. */
 export interface Ghost {
@@ -15,8 +15,9 @@ export function createGhost(
   block: string,
   footprint: Footprint,
   inputs: readonly Input[],
+  rules = LATEST_RULES,
 ): Ghost {
-  const round = createRound(tuning, block, footprint);
+  const round = createRound(tuning, block, footprint, rules);
   const next = (): readonly RoundEvent[] => step(round, inputs[round.tick] ?? NO_INPUT);
   return {
     round,
