@@ -75,7 +75,8 @@ export function openLink(text: string): OpenedLink {
 export function openPasted(text: string): OpenedLink | null {
   for (const piece of text.split(/(?=https?:\/\/)/i).reverse()) {
     const opened = openLink(piece.trim());
-    if (opened.block !== null || opened.challenge !== NO_CHALLENGE || opened.fault) return opened;
+    const isCutLink = opened.fault !== null && piece.includes("://");
+    if (opened.block !== null || opened.challenge !== NO_CHALLENGE || isCutLink) return opened;
   }
   return null;
 }

@@ -19,6 +19,12 @@ function refuse(): never {
   throw new Error("refused");
 }
 
+test("a lesson stays learned, beside those of a later release", () => {
+  const shared = disk(JSON.stringify({ format: 1, learned: ["dance", 7] }));
+  for (const lessons of [["claw"], [], ["claw", "stomp"]]) openStore(() => shared).learn(lessons);
+  expect(openStore(() => shared).learned()).toEqual(["dance", "claw", "stomp"]);
+});
+
 describe("records", () => {
   test("a best is kept for each block, across visits", () => {
     const shared = disk();

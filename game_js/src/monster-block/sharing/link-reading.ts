@@ -1,7 +1,7 @@
 /** Reads a link as it arrives: changed, cut, or inside other text. */
 
 import { isReplayOf, leadingReplay, normaliseBlock } from "../sim";
-import { readCheck } from "./link-check";
+import { type Check, readCheck } from "./link-check";
 import { possibleOriginals } from "./link-repair";
 
 export interface LinkReading {
@@ -16,8 +16,20 @@ export interface LinkReading {
   damage: "block" | "score" | null;
 }
 
+interface Parts {
+  check: Check | null;
+  block: string | null;
+  beatText: string | undefined;
+  beatEndsQuery: boolean;
+  ghostText: string | undefined;
+}
+
 /** Enough for a link that has been encoded three times. */
 const MAX_TEXT_LENGTH = 20_000;
+/** Each is the start of one of our parameters, with nothing of a link after it. */
+const CUT_FIRST = /[?&](c|ch|che|chec|check|check=(1\w*)?|b|bl|blo|bloc|block)(?![\w=&#-])/;
+const CUT_BEAT = /[?&]block=[^&#]*&(b|be|bea|beat)?(?![\w=&#-])/;
+const CUT_GHOST = /#(g|gh|gho|ghos|ghost)(?![\w=-])/;
 /** A date with its end missing. */
 const CUT_DATE = /^\d{4}-(\d\d?(-\d?)?)?$/;
 /** An escape, or a character's run of them, with its end missing. */
@@ -34,40 +46,43 @@ export function readLink(text: string, today: string): LinkReading {
 
 /** One reading, and how much of it the link's own checks bear out. */
 function weigh(text: string, today: string): { reading: LinkReading; evidence: number } {
-  const named = blockIn(text);
-  const block = normaliseBlock(named, today);
-  const check = readCheck(/[?&]check=(\w*)/.exec(text)?.[1] ?? "");
-  const [, beatText, afterBeat] = /[?&]beat=([^&#\s]*)([&#]?)/.exec(text) ?? [];
+  const { check, block, beatText, beatEndsQuery, ghostText } = partsOf(text);
   const beat = scoreIn(beatText ?? "");
-  const ghostText = /[#&]ghost=([\w-]*)/.exec(text)?.[1];
   const replay = leadingReplay(ghostText ?? "");
 
-  const blockIsRight = (replay ? isReplayOf(block, replay) : null) ?? check?.isBlock(block) ?? null;
-  const beatIsRight = beat !== null && (check ? check.isScore(beat) : afterBeat === "#");
+  // Null when the link has nothing to tell by.
+  const blockIsRight =
+    (replay ? isReplayOf(normaliseBlock(block, today), replay) : null) ??
+    check?.isBlock(normaliseBlock(block, "")) ??
+    null;
   const blockIsLost =
-    blockIsRight === null ? beatText === undefined && endsInBlock(text, named) : !blockIsRight;
-  const beatIsLost = check
-    ? !beatIsRight
-    : beat === null && (beatText !== undefined || /&b(e(at?)?)?$/.test(text));
-  const ghostIsLost = check ? check.hasGhost : beat !== null && /#g(h(o(st?)?)?)?$/.test(text);
+    blockIsRight === null ? beatText === undefined && endsInBlock(text, block) : !blockIsRight;
+  const beatIsWhole = beat !== null && (check ? check.isScore(beat) : beatEndsQuery);
+  const beatIsLost = check ? !beatIsWhole : beat === null && (beatText !== undefined || CUT_BEAT.test(text));
+  const ghostIsLost = check ? check.hasGhost : beat !== null && CUT_GHOST.test(text);
 
-  const reading: LinkReading = {
-    block: named,
-    beat: beatIsLost ? null : beat,
-    beatIsWhole: beatIsRight,
-    ghost: replay ?? ghostText ?? (ghostIsLost ? "" : null),
-    damage: blockIsLost ? "block" : beatIsLost ? "score" : null,
+  const strongestFirst = [blockIsRight, replay, beatIsWhole, ghostText !== undefined, beat !== null, block];
+  return {
+    reading: {
+      block,
+      beat: beatIsLost ? null : beat,
+      beatIsWhole,
+      ghost: replay ?? ghostText ?? (ghostIsLost ? "" : null),
+      damage: blockIsLost ? "block" : beatIsLost ? "score" : null,
+    },
+    evidence: strongestFirst.reduce<number>((sum, sign) => sum * 2 + (sign ? 1 : 0), 0),
   };
-  const signs = [
-    blockIsRight,
-    replay,
-    beatIsRight,
-    ghostText !== undefined,
-    beat !== null,
-    named,
-    blockIsLost,
-  ];
-  return { reading, evidence: signs.reduce<number>((sum, sign) => sum * 2 + (sign ? 1 : 0), 0) };
+}
+
+function partsOf(text: string): Parts {
+  const [, beatText, afterBeat] = /[?&]beat=([^&#\s]*)(#?)/.exec(text) ?? [];
+  return {
+    check: readCheck(/[?&]check=([0-9a-z]*)/.exec(text)?.[1] ?? ""),
+    block: blockIn(text),
+    beatText,
+    beatEndsQuery: afterBeat === "#",
+    ghostText: /[#&]ghost=([\w-]*)/.exec(text)?.[1],
+  };
 }
 
 /** A name may hold spaces only where another parameter shows its end. */
@@ -83,6 +98,6 @@ function scoreIn(text: string): number | null {
 
 /** The signs of a cut that show without a check. */
 function endsInBlock(text: string, named: string | null): boolean {
-  if (named === null) return /[?&](c(h(e(c(k(=\w{0,9})?)?)?)?)?|b(l(o(ck?)?)?)?)$/.test(text);
+  if (named === null) return CUT_FIRST.test(text);
   return CUT_DATE.test(named) || named.endsWith(NO_CHARACTER) || CUT_ESCAPE.test(text);
 }

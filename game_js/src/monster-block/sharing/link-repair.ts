@@ -3,12 +3,12 @@
 const MOST_ENCODINGS = 3;
 const OUR_NAMES = "(?:check|block|beat)=";
 
-/** The text itself, and then each thing that it may have been before it was changed. */
+/** Each thing that the text may have been before it was changed, the likeliest first. */
 export function possibleOriginals(text: string): string[] {
   const layers = [text];
   for (let count = 0; count < MOST_ENCODINGS; count++) layers.push(decoded(layers[count] as string));
   const mended = layers.map(mend);
-  return [...new Set([text, ...mended, ...mended.map(unwrap)])];
+  return [...new Set([mend(text), text, ...mended, ...mended.map(unwrap)])];
 }
 
 /** Leaves alone an escape that is cut short. */

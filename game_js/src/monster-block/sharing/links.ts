@@ -3,6 +3,8 @@ import { writeCheck } from "./link-check";
 
 // Chat apps and older proxies cut longer addresses.
 const MAX_LINK_LENGTH = 1999;
+/** Also where a chat app has run it into another parameter. */
+const CHALLENGE_PARAMETER = /(^|[^\w-])(check|block|beat|ghost)=/;
 const OWN_SETTINGS = ["lang", "quality", "debug"];
 
 export type TripoPlacement = "header_logo" | "hero_create" | "pause_create" | "result_create" | "footer_logo";
@@ -48,11 +50,10 @@ export function writeChallenge(
   { block, beat, ghost }: { [Part in keyof Challenge]: Challenge[Part] | null },
 ): void {
   const check = block === null || beat === null ? null : writeCheck(block, beat, Boolean(ghost));
-  for (const [name, value] of Object.entries({ check, block, beat })) {
-    url.searchParams.delete(name);
-    url.searchParams.delete(`amp;${name}`);
+  for (const [name, value] of [...url.searchParams])
+    if (CHALLENGE_PARAMETER.test(`${name}=${value}`)) url.searchParams.delete(name);
+  for (const [name, value] of Object.entries({ check, block, beat }))
     if (value !== null) url.searchParams.append(name, String(value));
-  }
   url.hash = ghost ? `ghost=${ghost}` : "";
 }
 

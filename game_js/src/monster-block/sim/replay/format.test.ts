@@ -64,6 +64,12 @@ test("a link of format 2 still plays to the same state, with its own footprint",
   expect(replayHash({ ...setting, monster: { id: "blob", footprint: box(1, 1) }, replay })).toBe(3686259921);
 });
 
+// It has an early stomp and a sharply bent throw, so version 1 of the rules would score it 2,845.
+test("a link of rules version 2 still plays to the same state", () => {
+  const replay = "2-_-d8HPoKSReMmWHoznGs9z-zpxFf-5lOncej4lHS_____kCH36uuRcTLBX1I6KAIoVF8__1ioe9y2";
+  expect(replayHash({ ...setting, replay })).toBe(2105698018);
+});
+
 test("every cut and every changed character is noticed", () => {
   for (let index = 0; index < replay.length; index++) {
     const changed = replay.slice(0, index) + (replay[index] === "a" ? "b" : "a") + replay.slice(index + 1);
