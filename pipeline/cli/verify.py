@@ -11,7 +11,7 @@ import typer
 from pipeline.cli.common import ProjectOption, say
 
 if TYPE_CHECKING:
-    from pipeline.games.monster_block.verify.results import Result
+    from pipeline.site.verify.results import Result
 
 _COLOURS = {"pass": typer.colors.GREEN, "FAIL": typer.colors.RED, "skip": typer.colors.YELLOW}
 
@@ -29,7 +29,7 @@ def verify(
     ] = None,
     project: ProjectOption = Path(),
 ) -> None:
-    """Play dist/, or a deployed copy, in a real browser."""
+    """Check each file of dist/, or of a deployed copy, and play it in a real browser."""
     if find_spec("playwright") is None:
         say('verify needs Playwright: pip install "monster-block[verify]"', fg=typer.colors.RED, err=True)
         raise typer.Exit(1)
@@ -47,4 +47,7 @@ def verify(
 
 def _show(result: Result) -> None:
     say(result.verdict, fg=_COLOURS[result.verdict], bold=True, nl=False)
-    say(f"  {result.place:<8}  {result.check:<9}  {result.detail}")
+    first, *others = result.detail.splitlines() or [""]
+    say(f"  {result.place:<8}  {result.check:<9}  {first}")
+    for line in others:
+        say(f"        {line}")

@@ -27,9 +27,6 @@ def unread_files(assets_dir: Path, settings: list[str]) -> Iterator[str]:
     for path in visible(assets_dir):
         if meant_name(path).endswith(".toml") and meant_name(path) not in settings:
             yield f"{path.name} is not read. The settings files are {', '.join(settings)}."
-    for path in visible(assets_dir / "brand"):
-        if path.name.casefold().startswith("logo.") and meant_name(path) != "logo.svg":
-            yield f"brand/{path.name} is not read. The logo is brand/logo.svg."
     for path in visible(assets_dir / "characters"):
         recipe = path / "character.toml"
         if others := misnamed(recipe):

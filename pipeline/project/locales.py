@@ -1,7 +1,7 @@
 """locales/*.toml. The packaged English file is the list of keys and of their placeholders."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from pipeline.project.reading import read_flat, unknown_key
 from pipeline.support.errors import InputError
 
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+_TAGLINE = ".tagline"
 
 Strings = dict[str, str]
 
@@ -18,8 +19,14 @@ Strings = dict[str, str]
 class Locales:
     folder: Path
     strings: dict[str, Strings]
-    """By language, English first, then by dotted key."""
+    """By language, then by dotted key. The page is written in the first language."""
     warnings: tuple[str, ...]
+    dropped: tuple[str, ...] = ()
+    """The languages that have strings, but that site.toml does not offer."""
+
+    @property
+    def first(self) -> Strings:
+        return next(iter(self.strings.values()))
 
 
 def placeholders(text: str) -> list[str]:
@@ -41,7 +48,14 @@ def language_meant(key: str, languages: Collection[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def read_locales(folder: Path, defaults: Path, near_misses: list[str], *, literal: bool = False) -> Locales:
+def read_locales(
+    folder: Path,
+    defaults: Path,
+    near_misses: list[str],
+    *,
+    offered: Sequence[str] = (),
+    literal: bool = False,
+) -> Locales:
     reference = {key: str(text) for key, text in read_flat(defaults / "en.toml").items()}
     own = _read_folder(folder, reference)
     packaged = _read_folder(defaults, reference)
@@ -49,10 +63,12 @@ def read_locales(folder: Path, defaults: Path, near_misses: list[str], *, litera
     known = {language: own.get("en", {}) for language in own}
     own |= _read_misnamed(folder, reference, near_misses, literal=literal)
     english = reference | own.get("en", {})
-    strings, warnings = {"en": english}, []
-    for language in sorted((packaged | own).keys() - {"en"}):
+    present = ["en", *sorted((packaged | own).keys() - {"en"})]
+    strings, warnings = {}, []
+    for language in _chosen(offered, present):
         path = folder / f"{language}.toml"
         translated = packaged.get(language, {}) | own.get(language, {})
+        _require_placeholders(path, own.get(language, {}), english)
         missing = [key for key in reference if key not in translated]
         owed = [key for key in missing if key in known.get(language, ())]
         if owed:
@@ -62,7 +78,26 @@ def read_locales(folder: Path, defaults: Path, near_misses: list[str], *, litera
             some = ", ".join(missing[:8]) + (f" and {len(missing) - 8} more" if missing[8:] else "")
             warnings.append(f"{path.name} shows English for {some}. Add the translations.")
         strings[language] = english | translated
-    return Locales(folder, strings, tuple(warnings))
+    return Locales(folder, strings, tuple(warnings), tuple(each for each in present if each not in strings))
+
+
+def _chosen(offered: Sequence[str], present: Sequence[str]) -> Sequence[str]:
+    chosen = []
+    for tag in offered:
+        if not (language := language_meant(tag, present)):
+            cause = f"languages.offered lists {tag!r}, which has no file in locales/."
+            raise InputError("site.toml", cause, f"Choose among {', '.join(present)}, or add {tag}.toml.")
+        chosen.append(language)
+    return list(dict.fromkeys(chosen)) or present
+
+
+def _require_placeholders(path: Path, translated: Strings, english: Strings) -> None:
+    """A tagline may do without its placeholders only if the project's English one does."""
+    for key in (key for key in translated if key.endswith(_TAGLINE)):
+        found, wanted = placeholders(translated[key]), placeholders(english[key])
+        if not set(wanted) <= set(found):
+            remedy = f"It takes {_listed(wanted)}, unless you also leave that out in en.toml."
+            raise InputError(path, f"{key} has {_listed(found)}.", remedy)
 
 
 def _read_folder(folder: Path, reference: Strings) -> dict[str, Strings]:
@@ -110,7 +145,7 @@ def _checked(path: Path, key: str, text: object, reference: Strings) -> str:
     if not isinstance(text, str) or not text.strip():
         raise InputError(path, f"{key} cannot be {text!r}.", "Write some text, in quotes.")
     found, wanted = placeholders(text), placeholders(reference[key])
-    if found != wanted:
+    if found != wanted and not (key.endswith(_TAGLINE) and set(found) < set(wanted)):
         raise InputError(path, f"{key} has {_listed(found)}.", f"It takes {_listed(wanted)}.")
     return text
 

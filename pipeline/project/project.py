@@ -62,12 +62,14 @@ class Project:
         """One game's strings: those in its folder of locales/, laid over its packaged ones."""
         from pipeline.project.locales import read_locales
 
-        return read_locales(self.locales_dir / subfolder, defaults, self.near_misses, literal=self.literal)
+        folder, offered = self.locales_dir / subfolder, self.site.languages.offered
+        return read_locales(folder, defaults, self.near_misses, offered=offered, literal=self.literal)
 
     @cached_property
     def logo(self) -> Path:
-        own = self.read("brand/logo.svg", Path)
-        return own if own.is_file() else DEFAULTS / "source_assets" / "brand" / "logo.svg"
+        from pipeline.project.logo import find_logo
+
+        return find_logo(self.read("brand/logo.svg", Path))
 
     def read(self, name: str, reader: Callable[[Path], _Settings]) -> _Settings:
         """A file of source_assets/, which need not exist. One misnamed file stands in for it, if sound."""
@@ -89,10 +91,13 @@ class Project:
 
     def warnings(self) -> list[str]:
         """Ask once everything has been read."""
+        from pipeline.project.logo import unread_logos
+
         unread = unread_files(
             self.assets_dir, [path.name for path in sorted(DEFAULTS.glob("source_assets/*.toml"))]
         )
-        return list(dict.fromkeys([*self.near_misses, *unread]))
+        logos = unread_logos(self.assets_dir / "brand", self.logo)
+        return list(dict.fromkeys([*self.near_misses, *unread, *logos]))
 
     def roster(self) -> list[str]:
         """Every character's id, in the order of site.toml; those that it does not list come last."""

@@ -26,6 +26,12 @@ def _service_address(text: str) -> str:
     return text.rstrip("/")
 
 
+def _link(text: str) -> str:
+    if text and not re.fullmatch(r"https?://[\w.:\[\]-]+([/?#]\S*)?", text):
+        raise ValueError("it should be a whole address, such as https://example.com/")
+    return text
+
+
 def _public_key(text: str) -> str:
     if text and not re.fullmatch(r"phc_[\w-]+", text):
         raise ValueError("only the public project key, which starts with phc_, may go into a page")
@@ -38,6 +44,14 @@ _Service = Annotated[str, AfterValidator(_service_address)]
 class Roster(Table):
     order: list[str]
     default: str
+
+
+class Brand(Table):
+    link: Annotated[str, AfterValidator(_link)]
+
+
+class Languages(Table):
+    offered: list[str]
 
 
 class PostHog(Table):
@@ -61,6 +75,8 @@ class Site(Table):
     format: Literal[1]
     public_url: Annotated[str, AfterValidator(lambda text: text and _address(text))]
     roster: Roster
+    brand: Brand
+    languages: Languages
     posthog: PostHog
     pageview: Pageview
     tripo: Tripo

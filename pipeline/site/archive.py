@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pipeline.site.earlier import VERSION, version_in
+from pipeline.site.version import VERSION, version_in
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_atomically
 

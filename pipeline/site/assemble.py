@@ -33,12 +33,12 @@ def assemble(project: Project, game: Game, progress: Progress) -> Assembled:
         progress("Cutting the fonts")
         faces = add_fonts(output, cache, locales, content.names)
         progress("Drawing the icons")
-        icons = add_icons(output, project, locales.strings["en"], content.previews)
+        icons = add_icons(output, project, locales.first, content.previews)
         progress("Bundling the game")
         values = {
             **content.page_values,
             "strings": locales.strings,
-            "t": locales.strings["en"],
+            "t": locales.first,
             "faces": faces,
         }
         add_pages(output, project, game, bundling.result(), icons, values)

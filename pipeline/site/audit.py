@@ -17,7 +17,7 @@ def audit(files: Mapping[str, bytes], prose: Collection[str] = ()) -> None:
     """`prose` is the site's own text, in which anything may look like an address."""
     refuse_secrets(files)
     for name, content in files.items():
-        for reference in _references(name, content, prose):
+        for reference in references(name, content, prose):
             _refuse_broken(name, reference, files)
 
 
@@ -28,33 +28,41 @@ def refuse_secrets(files: Mapping[str, bytes]) -> None:
             raise InputError(f"dist/{name}", f"it would publish {secret}.", remedy)
 
 
-def _references(name: str, content: bytes, prose: Collection[str]) -> Iterator[str]:
+def references(name: str, content: bytes, prose: Collection[str] = ()) -> Iterator[str]:
+    """The addresses in one file."""
     kind = posixpath.splitext(name)[1]
     if kind == ".html":
-        page = Markup(content.decode())
+        page = Markup(content.decode(errors="replace"))
         yield from page.addresses
-        yield from _css_addresses("".join(page.inline["style"]))
+        yield from css_addresses("".join(page.inline["style"]))
     elif kind == ".css":
-        yield from _css_addresses(content.decode())
+        yield from css_addresses(content.decode(errors="replace"))
     elif kind in (".js", ".webmanifest"):
-        quoted = (found.rstrip("\\") for found in _QUOTED_ASSET.findall(content.decode()))
+        quoted = (found.rstrip("\\") for found in _QUOTED_ASSET.findall(content.decode(errors="replace")))
         yield from (found for found in quoted if not any(found in text for text in prose))
 
 
-def _css_addresses(styles: str) -> list[str]:
+def css_addresses(styles: str) -> list[str]:
     return ["".join(quotings) for quotings in _CSS_ADDRESS.findall(styles)]
 
 
-def _refuse_broken(name: str, reference: str, files: Mapping[str, bytes]) -> None:
+def file_meant(holder: str, reference: str) -> str | None:
+    """The path that an address in one of the site's files leads to; None if it leads off the site."""
     address = urlsplit(reference)
     if address.scheme or address.netloc or not address.path:
+        return None
+    # A script's addresses count from the page, not from the script.
+    base = "" if holder.endswith(".js") else posixpath.dirname(holder)
+    return posixpath.normpath(posixpath.join(base, unquote(address.path)))
+
+
+def _refuse_broken(name: str, reference: str, files: Mapping[str, bytes]) -> None:
+    target = file_meant(name, reference)
+    if target is None:
         return
-    if address.path.startswith("/"):
+    if target.startswith("/"):
         cause = f"it refers to {reference} from the root, which fails under a sub-path."
         raise InputError(f"dist/{name}", cause, "Make the address relative. dist/ was not changed.")
-    # A script's addresses count from the page, not from the script.
-    base = "" if name.endswith(".js") else posixpath.dirname(name)
-    target = posixpath.normpath(posixpath.join(base, unquote(address.path)))
     if target != "." and target not in files:
         cause = f"it refers to {reference}, which is not in the site."
         raise InputError(f"dist/{name}", cause, "Correct the address. dist/ was not changed.")

@@ -50,7 +50,7 @@ def shared_data(project: Project, game: Game, locales: Locales) -> dict[str, Any
 
 def data_module(game: Game, data: Mapping[str, Any], types: Mapping[str, object]) -> str:
     """The same data with its types, which the game is checked against."""
-    taken = {key: placeholders(text) for key, text in data["strings"]["en"].items()}
+    taken = {key: placeholders(text) for key, text in next(iter(data["strings"].values())).items()}
     return render(
         "data.ts.jinja", game.templates, placeholders=taken, site_type=type_of(_SiteData), **types, **data
     )

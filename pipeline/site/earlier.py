@@ -1,17 +1,14 @@
 """Which files in an output folder an earlier build wrote."""
 
-import json
 import re
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from pipeline.site.markup import Markup
 from pipeline.site.output import short_hash
+from pipeline.site.version import VERSION, version_in
 from pipeline.support.cache import sha256_of
 
-VERSION = "version.json"
-_UNHASHED = ("index.html", "404.html", "_headers", "licences.txt")
+UNHASHED = ("index.html", "404.html", "_headers", "licences.txt")
 _VERSIONED = ("favicon.ico", "manifest.webmanifest", "link-preview.jpg", "assets/*.glb")
 
 Written = dict[str, str | None]
@@ -22,21 +19,12 @@ def written_earlier(folder: Path) -> Written:
     stated = version_in(_read(folder / VERSION))
     listed = stated.get("files")
     if isinstance(listed, dict):
-        written: Written = {name: sha for name, sha in listed.items() if _stays_inside(name)}
+        written: Written = {name: sha for name, sha in listed.items() if stays_inside(name)}
     elif stated or _has_our_page(folder):
         written = _recognised(folder)
     else:
         return {}
     return written | {VERSION: sha256_of(folder / VERSION) if stated else None}
-
-
-def version_in(content: bytes) -> dict[str, Any]:
-    """The keys of a version.json of ours; none if it is damaged, or another program's."""
-    with suppress(ValueError, AttributeError):
-        stated = json.loads(content)
-        if stated.keys() >= {"format", "version"} and re.fullmatch(r"[0-9a-f]{12}", str(stated.get("build"))):
-            return dict(stated)
-    return {}
 
 
 def _has_our_page(folder: Path) -> bool:
@@ -52,7 +40,7 @@ def _recognised(folder: Path) -> Written:
     referring = b"".join(
         map(_read, [folder / "index.html", *(file for file in hashed if file.suffix == ".js")])
     )
-    written: Written = dict.fromkeys(_UNHASHED)
+    written: Written = dict.fromkeys(UNHASHED)
     written |= {file.relative_to(folder).as_posix(): sha256_of(file) for file in hashed}
     for file in (file for pattern in _VERSIONED for file in folder.glob(pattern) if file.is_file()):
         address = f"{file.name}?v=".encode(errors="surrogateescape")
@@ -62,7 +50,7 @@ def _recognised(folder: Path) -> Written:
     return written
 
 
-def _stays_inside(name: str) -> bool:
+def stays_inside(name: str) -> bool:
     path = PurePosixPath(name.replace("\\", "/"))
     return not (path.is_absolute() or ".." in path.parts or re.match(r"\w:", name))
 

@@ -36,12 +36,12 @@ class FontFace:
 
 def add_fonts(output: Output, cache: Cache, locales: Locales, names: Names) -> list[FontFace]:
     _require_all_glyphs(locales, names)
-    strings = locales.strings
+    strings, first = locales.strings, next(iter(locales.strings))
     everything = _letters(text for table in (*names.values(), *strings.values()) for text in table.values())
-    on_an_english_page = _letters(
+    on_the_first_page = _letters(
         [
-            *strings["en"].values(),
-            *(by_language["en"] for by_language in names.values()),
+            *locales.first.values(),
+            *(name for table in names.values() for language, name in table.items() if language == first),
             *(
                 text
                 for table in strings.values()
@@ -55,8 +55,8 @@ def add_fonts(output: Output, cache: Cache, locales: Locales, names: Names) -> l
     for typeface in (CHINESE, CHINESE_HEAVY):
         # Apart, so that the word for "Chinese" on an English page does not fetch the whole Chinese font.
         cuts += [
-            (typeface, "", chinese - on_an_english_page),
-            (typeface, "labels", chinese & on_an_english_page),
+            (typeface, "", chinese - on_the_first_page),
+            (typeface, "labels", chinese & on_the_first_page),
         ]
     return [
         _add_face(output, cache, typeface, subset, label, found)

@@ -21,10 +21,10 @@ class Icons:
 
 
 def add_icons(
-    output: Output, project: Project, english: Mapping[str, str], previews: Sequence[Path]
+    output: Output, project: Project, strings: Mapping[str, str], previews: Sequence[Path]
 ) -> Icons:
     """The first preview is the face of the game."""
-    palette, title = project.palette, english["page.title"]
+    palette, title = project.palette, strings["page.title"]
     key = [*previews[:3], palette["ui"], palette["buildings"], title]
     drawn = Cache(project.cache_dir).entry(
         "icons", key, lambda folder: _draw(folder, project, title, previews)
@@ -34,8 +34,8 @@ def add_icons(
         for side in _HOME_SCREEN_SIDES
     }
     manifest = {
-        "name": english["page.title"],
-        "description": english["page.description"],
+        "name": strings["page.title"],
+        "description": strings["page.description"],
         "start_url": "./",
         "display": "standalone",
         "background_color": palette["ui"]["cream"],

@@ -11,7 +11,7 @@ class Markup(HTMLParser):
         self.addresses: list[str] = []
         self.inline: dict[str, list[str]] = {"script": [], "style": []}
         self.meta: dict[str, str] = {}
-        """Each meta element's content, by its name."""
+        """Each meta element's content, by its name or property."""
         self._inside: str | None = None
         self.feed(page)
         self.close()
@@ -19,8 +19,8 @@ class Markup(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value for name, value in attrs if value}
         self.addresses += [values[name] for name in _ADDRESS_ATTRIBUTES if name in values]
-        if tag == "meta" and "name" in values:
-            self.meta[values["name"]] = values.get("content", "")
+        if tag == "meta" and (name := values.get("name") or values.get("property")):
+            self.meta[name] = values.get("content", "")
         if tag in self.inline:
             self._inside = tag
             self.inline[tag].append("")

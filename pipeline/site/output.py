@@ -1,6 +1,7 @@
 """The site while it is being put together."""
 
 import hashlib
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
@@ -29,8 +30,9 @@ class Output:
     def hashes(self) -> dict[str, str]:
         return {name: hashlib.sha256(content).hexdigest() for name, content in sorted(self.files.items())}
 
-    def fingerprint(self) -> str:
-        return digest(part for item in sorted(self.files.items()) for part in item)[:12]
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    return digest(part for item in sorted(files.items()) for part in item)[:12]
 
 
 def short_hash(content: bytes) -> str:

@@ -14,14 +14,12 @@ def content_security_policy(page: str, services: Iterable[str]) -> str:
     inline = Markup(page).inline
     directives = {
         "default-src": ["'none'"],
-        # The meshopt decoder is WebAssembly.
-        "script-src": ["'self'", "'wasm-unsafe-eval'", *_hashes(inline["script"])],
+        "script-src": ["'self'", *_hashes(inline["script"])],
         "style-src": ["'self'", *_hashes(inline["style"])],
         "font-src": ["'self'"],
         "img-src": ["'self'", "data:", "blob:"],
-        "media-src": ["blob:"],
-        # Three.js fetches a model's embedded textures from blob: addresses.
-        "connect-src": ["'self'", "blob:", "data:", *origins],
+        "media-src": ["data:", "blob:"],
+        "connect-src": ["'self'", *origins],
         "manifest-src": ["'self'"],
         "base-uri": ["'none'"],
         "form-action": ["'none'"],

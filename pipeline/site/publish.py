@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.project import Project
-from pipeline.site.earlier import VERSION, written_earlier
+from pipeline.site.earlier import written_earlier
+from pipeline.site.version import VERSION
 from pipeline.support.cache import digest, sha256_of
 from pipeline.support.errors import InputError
 from pipeline.support.files import clear_drafts, draft_beside, unused, write_atomically, write_files

@@ -17,7 +17,18 @@ from pipeline.support.resources import GAME_JS, PACKAGE
 from pipeline.support.scratch import scratch_folder
 from pipeline.support.text import decoded_name
 
-_LIBRARIES = ("brotli", "fonttools", "jinja2", "numpy", "pillow", "pyvips", "scipy", "shapely", "trimesh")
+_LIBRARIES = (
+    "brotli",
+    "contourpy",
+    "fonttools",
+    "jinja2",
+    "numpy",
+    "pillow",
+    "pyvips",
+    "scipy",
+    "shapely",
+    "trimesh",
+)
 _CONTENTS = ".contents.json"
 _MOST_ENTRIES, _MOST_BYTES = 500, 300_000_000
 """Of each stage. Entries used within the hour stay anyway, as another process may be reading them."""

@@ -4,7 +4,7 @@ import mimetypes
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -36,11 +36,18 @@ class PortInUseError(InputError):
 
 @contextmanager
 def serving(
-    folder: Path, prefix: str = "/", *, port: int = 0, rewrite: Rewrite | None = None
+    folder: Path,
+    prefix: str = "/",
+    *,
+    port: int = 0,
+    rewrite: Rewrite | None = None,
+    headers: Mapping[str, str] | None = None,
 ) -> Iterator[str]:
     """Yields the address of the folder. The prefix starts and ends with a slash."""
 
     class Handler(_FileHandler):
+        added_headers = headers or {}
+
         def content(self, path: str) -> bytes | None:
             if not path.startswith(prefix):
                 return None
@@ -88,6 +95,7 @@ def _read_inside(folder: Path, name: str) -> bytes | None:
 class _FileHandler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    added_headers: Mapping[str, str]
 
     def content(self, path: str) -> bytes | None:
         raise NotImplementedError
@@ -120,5 +128,7 @@ class _FileHandler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
         self.send_header("Access-Control-Allow-Origin", "*")
+        for name, value in self.added_headers.items():
+            self.send_header(name, value)
         self.end_headers()
         return body

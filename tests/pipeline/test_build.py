@@ -86,14 +86,14 @@ def test_a_changed_model_gets_a_new_address(built_project):
 
 
 def test_the_policy_allows_only_the_services_that_are_set(built_project):
-    assert policy(read_files(built_project.dist_dir))["connect-src"] == ["'self'", "blob:", "data:"]
+    assert policy(read_files(built_project.dist_dir))["connect-src"] == ["'self'"]
     settings = (
         'public_url = "https://toys.example/play"\n[posthog]\nkey = "phc_1"\nhost = "https://p.example/in"'
     )
     (built_project.assets_dir / "site.toml").write_text(settings)
     files = rebuilt(built_project).files
-    assert policy(files)["connect-src"] == ["'self'", "blob:", "data:", "https://p.example"]
-    assert not {"'unsafe-inline'", "'unsafe-eval'"} & set(policy(files)["script-src"])
+    assert policy(files)["connect-src"] == ["'self'", "https://p.example"]
+    assert not [source for source in policy(files)["script-src"] if "unsafe" in source]
     assert b'content="https://toys.example/play/link-preview.jpg' in files["index.html"]
 
 

@@ -49,6 +49,7 @@ def refusal(project, name, text):
         (SITE, '[posthog]\nhost = "https://a.example; script-src *"', "posthog.host"),
         (SITE, '[tripo]\nbase_url = "http://a.example/v3"', "should start with https://"),
         (SITE, '[roster]\norder = "munch"', "roster.order cannot be 'munch'"),
+        (SITE, '[brand]\nlink = "javascript:alert(1)"', "brand.link: it should be a whole address"),
         ("locales/en.toml", '[page]\ntitel = "x"', "Did you mean page.title?"),
         ("locales/en.toml", "[page]\ntitle = 4", "page.title cannot be 4"),
         ("locales/zh-Hans.toml", '[page]\ntitle = "{x}"', "page.title has {x}.\nIt takes no placeholder."),

@@ -162,7 +162,7 @@ export class ResultScreen {
 
   private showExport(kind: ExportKind, file: File, address: string): void {
     this.onShow = { kind, file };
-    this.views.sharing.view(kind, address);
+    this.views.sharing.view(kind, address, file);
   }
 
   private async cardInThisLanguage(): Promise<Card> {

@@ -1,3 +1,4 @@
+import { showMedia } from "../../shared/show-media";
 import { find } from "../../shared/ui/dom";
 import type { Screens } from "./screens";
 import type { GameTranslator, PlainKey } from "./text";
@@ -39,7 +40,7 @@ export class SharingView {
     find('[data-action="video"]').toggleAttribute("data-unavailable", !available);
   }
 
-  view(kind: ExportKind, address: string): void {
+  view(kind: ExportKind, address: string, file: File): void {
     const heading = `share.${kind}_heading` as const;
     const media =
       kind === "card"
@@ -50,11 +51,13 @@ export class SharingView {
             autoplay: true,
           });
     media.dataset[kind] = "";
-    media.src = address;
     this.preview.replaceChildren(media);
     this.translator.assign(find("#viewer-heading"), heading);
     this.report("viewer", "", "share.save_hint");
     this.screens.open("viewer");
+    showMedia(media, address, file).then((isShown) => {
+      if (!isShown) this.report("viewer", "unshown", "share.no_preview");
+    });
   }
 
   closeViewer(): void {

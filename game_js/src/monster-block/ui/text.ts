@@ -6,5 +6,6 @@ export type GameTranslator = Translator<Language, Placeholders>;
 export type PlainKey = PlainKeyOf<Placeholders>;
 
 export function createTranslator(preferred: readonly (string | null)[]): GameTranslator {
-  return new Translator(strings, chooseLanguage(Object.keys(strings) as Language[], preferred) ?? "en");
+  const languages = Object.keys(strings) as [Language, ...Language[]];
+  return new Translator(strings, chooseLanguage(languages, preferred) ?? languages[0]);
 }

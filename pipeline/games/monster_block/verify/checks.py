@@ -10,10 +10,11 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from pipeline.cast.contract import contract_faults
 from pipeline.games.monster_block.profile import CLIP_NAMES
 from pipeline.games.monster_block.verify.driver import Driver
-from pipeline.games.monster_block.verify.results import CheckError, expect
+from pipeline.site.verify.results import CheckError, expect
 
 TRIPO = "https://www.tripo3d.ai/"
-_PLACEMENTS = {"header_logo", "hero_create", "pause_create", "result_create", "footer_logo"}
+_BUTTONS = {"hero_create", "pause_create", "result_create"}
+_LOGOS = {"header_logo", "footer_logo"}
 _CAMPAIGN = {
     "utm_source": ["monster_block"],
     "utm_medium": ["referral"],
@@ -81,7 +82,9 @@ def check_links(game: Driver) -> str:
     addresses = [link.get_attribute("href") or "" for link in game.frame.locator("[data-tripo]").all()]
     queries = [parse_qs(urlsplit(address).query) for address in addresses if address.startswith(TRIPO)]
     tagged = {query.get("utm_content", [""])[0] for query in queries if _CAMPAIGN.items() <= query.items()}
-    expect(tagged == _PLACEMENTS, f"the Tripo links for {', '.join(sorted(_PLACEMENTS - tagged))} are wrong.")
+    has_own_logo_link = game.frame.locator('a.logo[href^="http"]:not([data-tripo])').count() > 0
+    wanted = _BUTTONS if has_own_logo_link else _BUTTONS | _LOGOS
+    expect(tagged == wanted, f"the Tripo links for {', '.join(sorted(wanted ^ tagged))} are wrong.")
     game.press("share")
     game.wait_until(
         "!!document.querySelector('#result [data-outcome]')?.dataset.outcome", "sharing did nothing."
@@ -93,9 +96,8 @@ def check_links(game: Driver) -> str:
     except PlaywrightTimeoutError:
         raise CheckError("a Tripo link opened no tab. Add allow-popups to the iframe's sandbox.") from None
     tab.value.close()
-    return (
-        f"five Tripo links, in a new tab; the challenge link is {'shown' if shared == 'manual' else shared}"
-    )
+    fate = "shown" if shared == "manual" else shared
+    return f"{len(tagged)} Tripo links, in a new tab; the challenge link is {fate}"
 
 
 def check_downloads(game: Driver) -> str:

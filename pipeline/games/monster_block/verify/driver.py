@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Frame, Locator, Page
 
-from pipeline.games.monster_block.verify.results import expect
+from pipeline.site.verify.results import expect
 
 _BREATH_MILLISECONDS = 400
 _POLL_MILLISECONDS = 100

@@ -1,5 +1,5 @@
 import { Group, type InstancedMesh, Matrix4, Ray, type Vector3 } from "three";
-import { logoSvg, palette } from "#data";
+import { logoShapes, palette } from "#data";
 import type { Round, RoundEvent } from "../../sim/types";
 import { Logo } from "../geometry/logo";
 import { MeshBuilder } from "../geometry/mesh-builder";
@@ -34,7 +34,7 @@ export class City extends Group {
   cars: CarView[] = [];
   decor: Decor | null = null;
   private readonly poses = new Poses(1024);
-  private readonly logo = new Logo(logoSvg);
+  private readonly logo = new Logo(logoShapes);
   private readonly partMeshes = {
     building: new PartMeshes("city_building", this.poses),
     car: new PartMeshes("city_car", this.poses),

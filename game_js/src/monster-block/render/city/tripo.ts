@@ -1,5 +1,6 @@
 import { palette } from "#data";
 import { spread } from "../../../shared/easing";
+import { shaded } from "../colours";
 import { grounded } from "../geometry/mesh-builder";
 import { ball, bevelled, block, drum, panel } from "../geometry/shapes";
 import { CAMERA_YAW } from "../view";
@@ -8,7 +9,7 @@ import { glazing } from "./windows";
 
 const { ui, trim } = palette;
 
-/** A plate with the logo on it, standing on its origin and facing +Z. */
+/** A plate with the logo on it, standing on its origin and facing +Z. The two paints are for a logo with no colour. */
 function buildPlate(
   { tripo, logo }: CityBuilders,
   width: number,
@@ -17,8 +18,12 @@ function buildPlate(
   ink: string,
 ): void {
   const thickness = 0.18;
-  tripo.detail(logo.face(width * 0.8, height * 0.64), ink, [0, height / 2, thickness / 2 + 0.015]);
-  tripo.solid(bevelled(width, height, thickness, 0.06), plate);
+  // A square or tall mark needs all the height that it can get.
+  const isCompact = logo.sizeWithin(width * 0.8, height * 0.64).x < width * 0.45;
+  for (const { shape, colour } of logo.faces(width * 0.8, height * (isCompact ? 0.82 : 0.64)))
+    tripo.detail(shape, colour ?? ink, [0, height / 2, thickness / 2 + 0.015]);
+  const ground = logo.isLight ? ui.forest : ui.paper;
+  tripo.solid(bevelled(width, height, thickness, 0.06), logo.colour ? ground : plate);
 }
 
 export function buildSculpture({ city: { tripo, logo }, width, depth }: BuildingContext): void {
@@ -27,8 +32,8 @@ export function buildSculpture({ city: { tripo, logo }, width, depth }: Building
   const [stand, thickness] = [0.5, 0.42];
   tripo.within({ turn: [0, CAMERA_YAW - 0.25, 0] }, () => {
     const at = [0, stand + size.y / 2, thickness / 2] as const;
-    tripo.solid(logo.face(...space), ui.tripo, at);
-    tripo.solid(logo.sides(...space, thickness), ui.tripoDeep, at);
+    for (const { shape, colour } of logo.faces(...space)) tripo.solid(shape, colour ?? ui.tripo, at);
+    tripo.solid(logo.sides(...space, thickness), logo.colour ? shaded(logo.colour, 0.35) : ui.tripoDeep, at);
     tripo.solid(bevelled(size.x + 0.15, 0.16, 0.7, 0.05), ui.forest, [0, stand - 0.16, 0]);
     tripo.solid(drum(0.75, stand - 0.1, 12), grounded(trim.ledge, stand));
   });
