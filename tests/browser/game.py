@@ -81,7 +81,7 @@ class Game:
 
     def finish(self):
         snapshot = self.step(ROUND_TICKS)
-        self.wait_for("result")
+        self.frame.locator("#result:not([hidden], [data-arriving])").wait_for()
         return snapshot
 
     def snapshot(self):

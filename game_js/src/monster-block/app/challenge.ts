@@ -12,7 +12,6 @@ import {
   type Playback,
   type ReplayFault,
 } from "../sim";
-import type { Services } from "./services";
 
 export interface Replay extends Playback {
   monster: Character;
@@ -118,17 +117,4 @@ export function duelOf(mine: number, { beat: theirs, trust }: Challenge): Duel |
   // Losing digits only lowers a score.
   const outcome = trust === "doubtful" && mine >= theirs ? "unknown" : byTheFigures;
   return { outcome, mine, theirs, margin: Math.abs(mine - theirs), checked: trust === "checked" };
-}
-
-/** A ghost that cannot be replayed is dropped with a notice. */
-export function readReplay(
-  ghost: string | null,
-  block: string,
-  { notices, translator }: Services,
-): Replay | null {
-  if (ghost === null) return null;
-  const decoded = decodeReplay(ghost, { tuning, block, roster });
-  if (decoded.ok) return decoded;
-  notices.post("ghost", () => translator.text(`challenge.${GHOST_FAULTS[decoded.reason]}`));
-  return null;
 }

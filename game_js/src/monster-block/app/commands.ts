@@ -1,7 +1,9 @@
-import { roster } from "#data";
+import { type Language, roster } from "#data";
 import { editAddress } from "../../shared/address";
 import { find, findAll } from "../../shared/ui/dom";
 import { type TripoPlacement, tripoLink } from "../sharing/links";
+import { renderLanguages } from "../ui/languages";
+import { PasteView } from "../ui/paste";
 import type { Game } from "./game";
 import { randomBlock } from "./random-block";
 import type { Services } from "./services";
@@ -24,12 +26,20 @@ export function wireControls(game: Game, services: Services): void {
       game.home.chooseMonster(monster),
     );
   }
+  for (const choice of findAll("[data-language]")) {
+    choice.addEventListener("click", () => {
+      switchLanguage(choice.dataset.language as Language, services);
+      services.screens.close("languages");
+      game.refresh();
+    });
+  }
   for (const link of findAll<HTMLAnchorElement>("[data-tripo]")) wireTripoLink(link, game, services);
   applyPreferences(game, services);
 }
 
 function commandsOf(game: Game, services: Services): Record<string, () => void> {
-  const { store, audio } = services;
+  const { store, audio, translator, screens } = services;
+  const paste = new PasteView(translator, screens, (text) => game.home.openPasted(text));
   const chooseBlock = (block: string | null) => {
     audio.play("select");
     game.home.chooseBlock(block);
@@ -47,38 +57,44 @@ function commandsOf(game: Game, services: Services): Record<string, () => void> 
       // This button has just hidden itself.
       find('[data-action="random"]').focus({ preventScroll: true });
     },
-    share: () => game.resultScreen?.share(),
-    card: () => game.resultScreen?.viewCard(),
-    video: () => game.resultScreen?.viewVideo(),
-    save: () => game.resultScreen?.save(),
+    return: () => {
+      game.home.returnToChallenge();
+      find('[data-action="play"]').focus({ preventScroll: true });
+    },
+    paste: () => paste.open(),
+    accept: () => paste.submit(),
+    last: () => game.showLastResult(),
+    race_best: () => game.race("best"),
+    race_bot: () => game.race("bot"),
+    share: () => game.result?.sharing.share(),
+    card: () => game.result?.sharing.viewCard(),
+    video: () => game.result?.sharing.viewVideo(),
+    save: () => game.result?.sharing.save(),
     mute: () => store.prefer({ muted: !store.preferences().muted }),
     ghost: () => store.prefer({ ghost: !store.preferences().ghost }),
-    language: () => switchLanguage(game, services),
+    language: () => {
+      const [other, ...more] = translator.languages.filter((language) => language !== translator.language);
+      if (more.length) screens.open("languages");
+      else if (other) switchLanguage(other, services);
+    },
   };
 }
 
 function applyPreferences(game: Game, { store, audio }: Services): void {
   const { muted, ghost } = store.preferences();
-  const { replay } = game.home.blockChoice.challenge;
   audio.setMuted(muted);
-  game.showGhost(ghost && replay ? replay.monster : null);
   for (const button of findAll('[data-action="mute"]')) button.setAttribute("aria-pressed", String(muted));
-  for (const button of findAll('[data-action="ghost"]')) {
-    button.setAttribute("aria-pressed", String(ghost));
-    button.hidden = !replay;
-  }
+  for (const button of findAll('[data-action="ghost"]')) button.setAttribute("aria-pressed", String(ghost));
+  game.refresh();
 }
 
-function switchLanguage(game: Game, { translator, store, notices }: Services): void {
-  translator.switchTo(translator.next);
-  store.prefer({ language: translator.language });
+function switchLanguage(language: Language, { translator, store, notices }: Services): void {
+  translator.switchTo(language);
+  store.prefer({ language });
   // The address outranks the saved choice, and would undo it on a reload.
-  editAddress(
-    ({ searchParams }) => searchParams.has("lang") && searchParams.set("lang", translator.language),
-  );
+  editAddress(({ searchParams }) => searchParams.has("lang") && searchParams.set("lang", language));
   notices.translate();
-  game.home.render();
-  game.resultScreen?.render();
+  renderLanguages(translator);
 }
 
 function wireTripoLink(link: HTMLAnchorElement, game: Game, services: Services): void {
@@ -89,15 +105,16 @@ function wireTripoLink(link: HTMLAnchorElement, game: Game, services: Services):
     if (event.detail > 1) return event.preventDefault();
     game.pause();
     services.analytics.track("tripo_click", { placement });
-    if (window !== window.top) offerAddressUnlessOpened(link.href, services);
+    if (window !== window.top) offerAddressUnlessOpened(link, services);
   };
   link.addEventListener("click", leave);
   link.addEventListener("auxclick", (event) => event.button === 1 && leave(event));
 }
 
 /** A sandbox may refuse a new tab without a word. The only sign is that the page keeps the focus. */
-function offerAddressUnlessOpened(address: string, { notices, translator }: Services): void {
-  const offer = () => notices.post("tripo", () => translator.text("tripo.blocked"), address);
+function offerAddressUnlessOpened(link: HTMLAnchorElement, { notices, translator }: Services): void {
+  const offer = () =>
+    notices.post("tripo", () => translator.text("tripo.blocked"), { toCopy: link.href, beside: link });
   const timer = setTimeout(offer, NEW_TAB_MILLISECONDS);
   addEventListener("blur", () => clearTimeout(timer), { once: true });
 }

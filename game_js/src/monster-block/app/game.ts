@@ -1,36 +1,57 @@
 import type { Character } from "#data";
+import { today } from "../../shared/calendar";
 import type { Elapsed } from "../../shared/clock";
+import type { Navigable } from "../../shared/ui/back-button";
 import type { Direction } from "../../shared/ui/direction";
-import { roundVideo } from "../sharing/video-frame";
 import type { Round } from "../sim";
-import { cuesOf } from "../sound/cues";
 import { HudView } from "../ui/hud";
 import { type InputTarget, Router } from "../ui/input/router";
+import { PauseView } from "../ui/pause";
 import { ResultView } from "../ui/result";
 import { SharingView } from "../ui/sharing";
+import { openLink } from "./challenge";
 import type { HomeScreen } from "./home-screen";
+import { Par } from "./par";
 import { ResultScreen, type ResultViews } from "./result-screen";
+import { RoundScreen } from "./round-screen";
 import type { Services } from "./services";
-import { Session } from "./session";
+import { type Match, Session } from "./session";
+
+/** How many presses of the browser's Back lead from each screen to home. */
+const STEPS_FROM_HOME = { home: 0, paused: 1, result: 1, round: 2 };
 
 /** Takes the player from screen to screen. A request that makes no sense on the present screen does nothing. */
-export class Game implements InputTarget {
+export class Game implements InputTarget, Navigable {
   readonly router = new Router(this);
-  session: Session | null = null;
-  resultScreen: ResultScreen | null = null;
+  /** The round that is played or paused, or whose result has followed it. */
+  playing: RoundScreen | null = null;
   /** Called when the round's clock starts or resumes. */
   onClockStart = () => {};
+  private lastResult: ResultScreen | null = null;
   private ghostMonster: Character | null = null;
-  private readonly hud: HudView;
-  private readonly views: ResultViews;
+  private readonly views: ResultViews & { hud: HudView; pause: PauseView };
 
   constructor(
     private readonly services: Services,
     readonly home: HomeScreen,
   ) {
-    const { translator, screens } = services;
-    this.hud = new HudView(translator);
-    this.views = { result: new ResultView(translator), sharing: new SharingView(translator, screens) };
+    const { translator, screens, savedRounds } = services;
+    this.views = {
+      hud: new HudView(translator),
+      pause: new PauseView(translator),
+      result: new ResultView(translator),
+      sharing: new SharingView(translator, screens),
+    };
+    home.hasLastResult = savedRounds.hasLast();
+  }
+
+  /** The result that is on show. */
+  get result(): ResultScreen | null {
+    return this.services.screens.screen === "result" ? this.lastResult : null;
+  }
+
+  get match(): Match {
+    return this.session ?? this.home.match;
   }
 
   /** The round on show: at home, the untouched city. */
@@ -39,24 +60,44 @@ export class Game implements InputTarget {
   }
 
   get ghost(): Round | null {
-    return this.ghostMonster ? (this.session?.ghost?.round ?? null) : null;
+    return this.playing?.ghost ?? null;
+  }
+
+  get stepsFromHome(): number {
+    const { screen, overlay } = this.services.screens;
+    return STEPS_FROM_HOME[screen] + (overlay && overlay !== "fault" ? 1 : 0);
+  }
+
+  private get session(): Session | undefined {
+    return (this.result ?? this.playing)?.session;
   }
 
   inRound(): boolean {
     return this.services.screens.screen === "round";
   }
 
+  isArriving(): boolean {
+    return this.views.result.isArriving;
+  }
+
   play(): void {
     if (this.services.screens.screen !== "home") return;
-    this.home.monsterChoice.model.whenReady(() => this.startRound());
+    this.home.monsterChoice.model.whenReady(() => this.startRound(this.home.match));
     this.home.render();
   }
 
   retry(): void {
-    const { screens, analytics } = this.services;
-    if (screens.screen !== "paused" && screens.screen !== "result") return;
-    analytics.track("retry", { from: screens.screen });
-    this.startRound();
+    const { block, challenge } = this.match;
+    // The round just played may be the new best.
+    const best = challenge.rival === "best" ? this.services.savedRounds.bestChallenge(block) : null;
+    this.playAgain(best ?? challenge);
+  }
+
+  race(rival: "best" | "bot"): void {
+    const challenge = this.result?.raceAgainst(rival);
+    if (!challenge) return;
+    this.services.store.prefer({ ghost: true });
+    this.playAgain(challenge);
   }
 
   pause(): void {
@@ -64,6 +105,7 @@ export class Game implements InputTarget {
     this.router.controls.clear();
     this.services.recorder.pause();
     this.services.screens.show("paused");
+    this.refresh();
   }
 
   resume(): void {
@@ -73,103 +115,126 @@ export class Game implements InputTarget {
     this.run();
   }
 
+  /** Escape, which unlike the browser's Back never gives up a paused round. */
   back(): void {
-    const { overlay } = this.services.screens;
-    if (overlay === "viewer") this.views.sharing.closeViewer();
-    else if (!overlay) this.resume();
+    const { screen, overlay } = this.services.screens;
+    if (screen === "paused" && !overlay) this.resume();
+    else this.stepBack();
+  }
+
+  stepBack(): boolean {
+    const { screens } = this.services;
+    if (screens.overlay === "fault" || this.stepsFromHome === 0) return false;
+    if (screens.overlay === "viewer") this.views.sharing.closeViewer();
+    else if (screens.overlay) screens.close(screens.overlay);
+    else if (this.inRound()) this.pause();
+    else this.goHome();
+    return true;
+  }
+
+  openAddress(): void {
+    this.goHome();
+    this.home.openLink(openLink(location.href));
+    this.refresh();
   }
 
   goHome(): void {
-    this.leaveResult();
-    this.session = null;
+    this.result?.leave();
+    this.playing = null;
     this.services.recorder.discard();
     this.home.enter();
+  }
+
+  showLastResult(): void {
+    const { screens, renderer } = this.services;
+    const { model } = this.home.monsterChoice;
+    if (screens.screen !== "home" || model.isAwaited) return;
+    this.lastResult ??= this.restoreResult();
+    if (!this.lastResult) return;
+    const { monster, round } = this.lastResult.session;
+    model.show(monster);
+    renderer.showResult(round);
+    this.lastResult.enter();
   }
 
   moveFocus(direction: Direction): void {
     this.services.screens.moveFocus(direction);
   }
 
-  showGhost(monster: Character | null): void {
-    if (monster === this.ghostMonster) return;
-    this.ghostMonster = monster;
-    this.services.renderer.showGhost(monster);
+  /** Call when the language, a preference or the match has changed. */
+  refresh(): void {
+    const { renderer, store, translator } = this.services;
+    const { rival, replay } = this.match.challenge;
+    const showsGhost = store.preferences().ghost;
+    const ghostMonster = showsGhost && replay ? replay.monster : null;
+    if (ghostMonster !== this.ghostMonster) renderer.showGhost(ghostMonster);
+    this.ghostMonster = ghostMonster;
+    renderer.labelGhost(translator.text(`challenge.${rival}`));
+    if (this.playing) this.playing.showsGhost = showsGhost;
+    this.views.pause.render(this.round, replay !== null);
+    this.home.render();
+    this.result?.render();
   }
 
-  frame({ tickEnds, seconds, alpha }: Elapsed): void {
+  frame(elapsed: Elapsed): void {
     const { renderer, recorder, screens } = this.services;
-    for (const end of tickEnds) if (this.session && this.inRound()) this.tick(this.session, end);
+    const { playing } = this;
+    if (playing && this.inRound()) {
+      playing.advance(elapsed);
+      if (playing.session.round.ending) this.finish(playing.session);
+    }
     const { round, ghost } = this;
+    const isUnderWay = playing?.count === 0;
     renderer.draw({
       round,
       ghost,
-      alpha: this.inRound() ? alpha : 1,
-      seconds: screens.screen === "paused" ? 0 : seconds,
+      alpha: this.inRound() && isUnderWay ? elapsed.alpha : 1,
+      seconds: screens.screen === "paused" ? 0 : elapsed.seconds,
     });
-    if (this.session) recorder.frame(round);
-    if (this.inRound()) this.renderHud();
+    if (isUnderWay) recorder.frame(round);
+    if (this.inRound()) playing?.render();
   }
 
-  private startRound(): void {
-    const { renderer, recorder, audio, analytics, translator, screens } = this.services;
-    const { block, challenge } = this.home.blockChoice;
-    const { monster } = this.home.monsterChoice;
-    this.leaveResult();
-    this.session = new Session(block, monster, challenge);
-    renderer.startRound(this.session.round);
-    this.hud.start(this.session.round);
-    recorder.start(
-      roundVideo({
-        language: translator.language,
-        game: translator.text("page.title"),
-        formatScore: (score) => translator.number(score),
-      }),
-    );
-    audio.play("start");
-    analytics.track("round_start", { monster: monster.id, block });
+  private playAgain(challenge: Match["challenge"]): void {
+    const { screens, analytics } = this.services;
+    if (screens.screen !== "paused" && screens.screen !== "result") return;
+    analytics.track("retry", { from: screens.screen });
+    const { block, monster } = this.match;
+    this.home.adopt(this.match);
+    this.startRound({ block, monster, challenge });
+  }
+
+  private startRound(match: Match): void {
+    this.result?.leave();
+    this.playing = new RoundScreen(this.services, this.views.hud, this.router.controls, new Session(match));
     this.run();
     // A round that had to wait for its model may find the player gone.
-    if (document.hidden || screens.overlay) this.pause();
+    if (document.hidden || this.services.screens.overlay) this.pause();
   }
 
   private run(): void {
     this.router.controls.clear();
     this.services.screens.show("round");
-    this.renderHud();
+    this.refresh();
     this.onClockStart();
-  }
-
-  private tick(session: Session, end: number): void {
-    const { renderer, audio, analytics } = this.services;
-    const { round } = session;
-    const events = session.tick(this.router.controls.take(end));
-    renderer.observe(round, events, this.ghost);
-    this.hud.observe(round, events);
-    audio.playCues(cuesOf(round, events));
-    analytics.observe(round, events);
-    if (round.ending) this.finish(session);
+    this.playing?.render();
   }
 
   private finish(session: Session): void {
     session.ghost?.finish();
     this.router.controls.clear();
-    this.resultScreen = new ResultScreen(this.services, this.views, session, this.home.par.finish());
-    this.resultScreen.render();
-    this.services.screens.show("result");
+    this.lastResult = new ResultScreen(this.services, this.views, session, this.home.par);
+    this.lastResult.record(today());
+    this.home.hasLastResult = true;
+    this.lastResult.enter();
+    this.views.result.arrive();
   }
 
-  private leaveResult(): void {
-    this.resultScreen?.leave();
-    this.resultScreen = null;
-  }
-
-  private renderHud(): void {
-    const { round, ghost, router } = this;
-    this.hud.render({
-      round,
-      ghost,
-      beat: this.home.blockChoice.challenge.beat,
-      isHeld: (action) => router.controls.isHeld(action),
-    });
+  private restoreResult(): ResultScreen | null {
+    const saved = this.services.savedRounds.last();
+    if (!saved) return null;
+    const { block } = saved.attempt.round;
+    const par = block === this.home.round.block ? this.home.par : new Par(block, () => {});
+    return new ResultScreen(this.services, this.views, new Session({ ...saved, block }, saved.attempt), par);
   }
 }

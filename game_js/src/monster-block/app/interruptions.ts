@@ -14,6 +14,10 @@ export function pauseOnInterruptions(
   addEventListener("blur", () => game.pause());
   addEventListener("pagehide", () => game.pause());
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
+  // Turning a phone takes both thumbs off the controls. A desk's window may change its shape freely.
+  matchMedia("(orientation: portrait)").addEventListener("change", () => {
+    if (document.body.dataset.device === "touch" || matchMedia("(pointer: coarse)").matches) game.pause();
+  });
 
   let timer = 0;
   canvas.addEventListener("webglcontextlost", () => {

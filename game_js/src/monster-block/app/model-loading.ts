@@ -25,6 +25,11 @@ export class ModelLoading {
     return this.waiting !== null;
   }
 
+  /** The last result may be another monster's than the chosen one's. */
+  show(monster: Character): void {
+    if (monster !== this.monster) this.load(monster);
+  }
+
   async load(monster: Character): Promise<void> {
     const { renderer, notices, translator } = this.services;
     this.monster = monster;

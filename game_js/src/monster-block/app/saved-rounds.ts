@@ -21,6 +21,7 @@ export interface FinishedRound {
 export interface SavedRounds {
   keep(round: FinishedRound): void;
   hasBest(block: string): boolean;
+  hasLast(): boolean;
   bestChallenge(block: string): Challenge | null;
   /** Played again to its end. Its challenge has the rival's score, but no ghost. */
   last(): FinishedRound | null;
@@ -64,6 +65,10 @@ export function openSavedRounds(backend?: Backend): SavedRounds {
       });
     },
     hasBest: (block) => bestOf(block) !== null,
+    hasLast() {
+      const { last } = load();
+      return last !== null && replayOf(last) !== null;
+    },
     bestChallenge(block) {
       const best = bestOf(block);
       return best && { rival: "best", beat: best.saved.score, trust: "checked", replay: best.replay };

@@ -7,12 +7,14 @@ import type { SoundName } from "../sound/recipes";
 import type { Screens } from "../ui/screens";
 import type { GameTranslator } from "../ui/text";
 import type { Analytics } from "./analytics";
+import type { SavedRounds } from "./saved-rounds";
 import type { Store } from "./store";
 
 /** What the parts of the application share, made once at start-up. */
 export interface Services {
   renderer: GameRenderer;
   store: Store;
+  savedRounds: SavedRounds;
   audio: SoundPlayer<SoundName>;
   analytics: Analytics;
   recorder: Recorder<Round>;

@@ -1,41 +1,49 @@
 import { type Character, tuning } from "#data";
-import {
-  createGhost,
-  createRound,
-  encodeReplay,
-  type Input,
-  type Round,
-  type RoundEvent,
-  step,
-} from "../sim";
-import type { Challenge } from "./challenge";
+import { Attempt, encodeReplay, type Ghost, type Input, type Round, type RoundEvent } from "../sim";
+import { type Challenge, ghostOf } from "./challenge";
 
-/** One attempt at a block: the player's round, its recording, and a friend's ghost in a city of its own. */
-export class Session {
-  readonly round: Round;
-  readonly ghost: ReturnType<typeof createGhost> | null;
-  bonus = 0;
-  private readonly inputs: Input[] = [];
+/** Who plays which block, and against whom. */
+export interface Match {
+  block: string;
+  monster: Character;
+  challenge: Challenge;
+}
+
+/** One attempt at a match, and the rival's ghost in a city of its own. */
+export class Session implements Match {
+  readonly block: string;
+  readonly monster: Character;
+  readonly challenge: Challenge;
+  readonly ghost: Ghost | null;
 
   constructor(
-    block: string,
-    readonly monster: Character,
-    readonly challenge: Challenge,
+    { block, monster, challenge }: Match,
+    readonly attempt = new Attempt(tuning, block, monster.footprint),
   ) {
-    const { replay } = challenge;
-    this.round = createRound(tuning, block, monster.footprint);
-    this.ghost = replay && createGhost(tuning, block, replay.footprint, replay.inputs, replay.rules);
+    this.block = block;
+    this.monster = monster;
+    this.challenge = challenge;
+    this.ghost = challenge.replay && ghostOf(block, challenge.replay);
+  }
+
+  get round(): Round {
+    return this.attempt.round;
   }
 
   tick(input: Input): readonly RoundEvent[] {
-    this.inputs.push(input);
     this.ghost?.step();
-    const events = step(this.round, input);
-    for (const event of events) if (event.kind === "finish") this.bonus = event.bonus;
-    return events;
+    return this.attempt.step(input);
+  }
+
+  /** The player's own round, from its first tick. */
+  replay(): Ghost {
+    const { footprint, rules } = this.round;
+    return ghostOf(this.block, { footprint, rules, inputs: this.attempt.inputs });
   }
 
   encode(): string {
-    return encodeReplay({ tuning, block: this.round.block, monster: this.monster, inputs: this.inputs });
+    // A round from storage keeps the footprint that it was played with.
+    const monster = { id: this.monster.id, footprint: this.round.footprint };
+    return encodeReplay({ tuning, block: this.block, monster, inputs: this.attempt.inputs });
   }
 }

@@ -1,5 +1,6 @@
 import { Loop } from "../../shared/loop";
 import { createSoundPlayer } from "../../shared/sound/player";
+import { followBackButton } from "../../shared/ui/back-button";
 import { find, reducedMotion } from "../../shared/ui/dom";
 import { Notices } from "../../shared/ui/notices";
 import { createRecorder } from "../../shared/video/recorder";
@@ -12,11 +13,12 @@ import { listenToGamepads } from "../ui/input/gamepad";
 import { labelKeys, listenToKeys } from "../ui/input/keyboard";
 import type { Router } from "../ui/input/router";
 import { listenToPointers } from "../ui/input/touch";
-import { fillPauseCard } from "../ui/pause";
+import { renderLanguages } from "../ui/languages";
 import { createScreens } from "../ui/screens";
 import { createTranslator } from "../ui/text";
 import { createAnalytics } from "./analytics";
 import { BlockChoice } from "./block-choice";
+import { openLink } from "./challenge";
 import { wireControls } from "./commands";
 import { exposeDebugInterface } from "./debug";
 import { Game } from "./game";
@@ -24,6 +26,7 @@ import { HomeScreen } from "./home-screen";
 import { pauseOnInterruptions } from "./interruptions";
 import { MonsterChoice } from "./monster-choice";
 import { type Parameters, readParameters } from "./parameters";
+import { openSavedRounds } from "./saved-rounds";
 import type { Services } from "./services";
 import { openStore } from "./store";
 
@@ -41,6 +44,7 @@ export function start(): void {
     showFault(fault, translator, screens);
   };
   find("#splash").remove();
+  renderLanguages(translator);
 
   const renderer = attempt(
     () => new GameRenderer({ canvas, quality: parameters.quality, reducedMotion }),
@@ -57,6 +61,7 @@ export function start(): void {
       recorder,
       translator,
       screens,
+      savedRounds: openSavedRounds(),
       analytics: createAnalytics(),
       notices: new Notices(),
     };
@@ -74,7 +79,7 @@ function attempt<Made>(make: () => Made, fail: Fail): Made | undefined {
 }
 
 function launch(services: Services, canvas: HTMLCanvasElement, parameters: Parameters, crash: Fail): void {
-  const blockChoice = new BlockChoice(services, parameters);
+  const blockChoice = new BlockChoice(services, openLink(location.href));
   const home = new HomeScreen(services, blockChoice, new MonsterChoice(services));
   const game = new Game(services, home);
   const loop = new Loop({
@@ -86,10 +91,14 @@ function launch(services: Services, canvas: HTMLCanvasElement, parameters: Param
   game.onClockStart = () => loop.clock.restart();
   loop.frozen = parameters.debug === "frozen";
 
-  fillPauseCard();
   wireControls(game, services);
   pauseOnInterruptions(game, canvas, services);
-  services.screens.onShow = watchFreeArea((free) => services.renderer.setFreeArea(free));
+  const measure = watchFreeArea(services.renderer);
+  const reserveSteps = followBackButton(game);
+  services.screens.onChange = () => {
+    measure();
+    reserveSteps(game.stepsFromHome);
+  };
   if (parameters.debug !== "off") exposeDebugInterface(game, loop, services);
   home.enter();
   loop.start();

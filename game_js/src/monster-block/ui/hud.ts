@@ -1,23 +1,24 @@
-import { bump, find, findAll, setText, slotsOf } from "../../shared/ui/dom";
-import { type Round, type RoundEvent, TICKS_PER_SECOND, targets } from "../sim";
+import { bump, find, findAll, slotsOf } from "../../shared/ui/dom";
+import { comboLeft, type Lesson, type Round, type RoundEvent, TICKS_PER_SECOND, targets } from "../sim";
+import { figuresOf, wholeSeconds } from "./figures";
 import type { Action } from "./input/actions";
+import { PromptView } from "./prompt";
 import type { GameTranslator } from "./text";
 
 const URGENT_SECONDS = 10;
-/** Counted in the round's ticks, so that a pause stops them too. */
+/** Counted in the round's ticks, so that a pause stops it too. */
 const BANNER_TICKS = 90;
-const HINT_TICKS = 130;
 
 export interface HudState {
   round: Round;
+  /** The countdown's figure, or 0 after it. */
+  count: number;
+  lesson: Lesson | null;
+  rival: "friend" | "best" | "bot";
   beat: number | null;
   ghost: Round | null;
   isHeld(action: Action): boolean;
 }
-
-type Refusal = Extract<RoundEvent, { kind: "refused" }>["reason"];
-
-const wholeSeconds = (ticks: number) => Math.ceil(ticks / TICKS_PER_SECOND);
 
 export class HudView {
   private readonly root = find("#round");
@@ -26,22 +27,23 @@ export class HudView {
   private readonly combo = find(".combo", this.root);
   private readonly clock = find(".clock", this.root);
   private readonly banner = find(".banner", this.root);
-  private readonly hint = find(".hint", this.root);
+  private readonly rival = find(".rival", this.root);
   private readonly cityMap = find(".city-map", this.root);
   private readonly moves = findAll("[data-touch]", this.root);
-  private refusal: { reason: Refusal; until: number } | null = null;
+  private readonly prompt: PromptView;
 
-  constructor(private readonly translator: GameTranslator) {}
+  constructor(private readonly translator: GameTranslator) {
+    this.prompt = new PromptView(translator);
+  }
 
   start({ buildings }: Round): void {
-    this.refusal = null;
+    this.prompt.start();
     this.cityMap.replaceChildren(...buildings.map(() => document.createElement("i")));
   }
 
   observe(round: Round, events: readonly RoundEvent[]): void {
+    this.prompt.observe(round, events);
     for (const event of events) {
-      if (event.kind === "refused") this.refusal = { reason: event.reason, until: round.tick + HINT_TICKS };
-      if (event.kind === "grab" || event.kind === "stomp") this.refusal = null;
       if (event.kind === "hit") bump(this.score, 1.08);
       if (event.kind === "demolition") bump(this.combo, 1.3);
     }
@@ -53,31 +55,45 @@ export class HudView {
     this.renderFigures(state);
     this.renderGauges(state);
     this.renderMoves(state);
-    this.banner.hidden = state.round.tick >= BANNER_TICKS;
-    setText(this.hint, this.hintFor(state.round));
+    this.renderRival(state);
+    this.renderBanner(state);
+    this.prompt.render(state.round, state.lesson);
   }
 
-  private renderFigures({ round, beat, ghost }: HudState): void {
+  private renderFigures({ round }: HudState): void {
     const { translator } = this;
     const { stompCooldown } = round.monster;
     this.write({
-      score: translator.number(round.score),
-      time: String(wholeSeconds(round.ticksLeft)),
+      ...figuresOf(round, translator),
       multiplier: `×${round.multiplier}`,
       combo: round.combo ? translator.text("hud.combo", { count: round.combo }) : null,
-      demolished: `${round.demolished}/${round.buildings.length}`,
-      beat: beat === null ? null : translator.number(beat),
-      ghost: ghost && translator.number(ghost.score),
       cooldown: stompCooldown ? String(wholeSeconds(stompCooldown)) : null,
     });
-    for (const [rival, score] of Object.entries({ beat, ghost: ghost?.score })) {
-      find(`[data-stat="${rival}"]`, this.root).toggleAttribute("data-ahead", round.score > (score ?? 0));
-    }
+  }
+
+  private renderRival({ round, rival, beat, ghost }: HudState): void {
+    const { translator } = this;
+    this.write({
+      beat: beat === null ? null : translator.number(beat),
+      ghost: ghost && translator.number(ghost.score),
+    });
+    translator.assign(find("dt", this.rival), `challenge.${rival}`);
+    const theirs = ghost?.score ?? beat;
+    this.rival.toggleAttribute("hidden", theirs === null);
+    this.rival.toggleAttribute("data-ahead", round.score > (theirs ?? 0));
+  }
+
+  private renderBanner({ round, count }: HudState): void {
+    const go = round.tick < BANNER_TICKS ? this.translator.text("hud.go") : null;
+    const banner = count ? String(count) : go;
+    if (banner && banner !== this.banner.textContent) bump(this.banner, 1.35);
+    this.write({ banner });
   }
 
   private renderGauges({ round }: HudState): void {
-    const comboLeft = round.comboTicksLeft / TICKS_PER_SECOND / round.tuning.round.comboWindow;
-    this.combo.style.setProperty("--left", comboLeft.toFixed(2));
+    const { share, lapsing } = comboLeft(round);
+    this.combo.style.setProperty("--left", share.toFixed(2));
+    this.combo.toggleAttribute("data-lapsing", lapsing);
     this.combo.toggleAttribute("data-live", round.combo > 0);
     this.clock.toggleAttribute("data-urgent", wholeSeconds(round.ticksLeft) <= URGENT_SECONDS);
     for (const { id, health } of round.buildings)
@@ -104,12 +120,5 @@ export class HudView {
         move.style.setProperty("--charge", stompCooldown ? charge.toFixed(2) : "0");
       }
     }
-  }
-
-  private hintFor({ tick, monster }: Round): string {
-    if (!this.refusal || tick >= this.refusal.until) return "";
-    if (this.refusal.reason === "noCar") return this.translator.text("hud.no_car");
-    const seconds = wholeSeconds(monster.stompCooldown);
-    return seconds ? this.translator.text("hud.stomp_recharging", { seconds }) : "";
   }
 }

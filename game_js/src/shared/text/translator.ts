@@ -21,13 +21,16 @@ export class Translator<Language extends string, Placeholders> {
     this.switchTo(language);
   }
 
-  /** The language that the switch offers. */
-  get next(): Language {
-    const languages = Object.keys(this.strings) as Language[];
-    return languages[(languages.indexOf(this.language) + 1) % languages.length] ?? this.language;
+  get languages(): Language[] {
+    return Object.keys(this.strings) as Language[];
   }
 
-  /** Rewrites every `data-text` and `data-label` on the page, and the language switches. */
+  /** As its own speakers write it. */
+  languageName(language: Language): string {
+    return this.strings[language]["language.name"];
+  }
+
+  /** Rewrites every `data-text` and `data-label` on the page. */
   switchTo(language: Language): void {
     const strings = this.strings[language];
     this.language = language;
@@ -40,11 +43,6 @@ export class Translator<Language extends string, Placeholders> {
       const label = strings[element.dataset.label as keyof Placeholders];
       element.setAttribute("aria-label", label);
       if (element.matches(".round")) element.title = label;
-    }
-    for (const button of findAll('[data-action="language"]')) {
-      button.lang = this.next;
-      button.hidden = this.next === language;
-      setText(button, this.strings[this.next]["language.name"]);
     }
   }
 

@@ -43,5 +43,6 @@ export function reducedMotion(): boolean {
 }
 
 export function bump(element: HTMLElement, scale: number): void {
-  if (!reducedMotion()) element.animate({ scale: [scale, 1] }, { duration: 220, easing: "ease-out" });
+  if (!reducedMotion())
+    element.animate({ transform: [`scale(${scale})`, "none"] }, { duration: 220, easing: "ease-out" });
 }

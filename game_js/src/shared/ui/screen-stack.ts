@@ -7,7 +7,8 @@ import { moveFocus, wrapTab } from "./focus";
  * its id. An overlay gives the focus back when it closes.
  */
 export class ScreenStack<Screen extends string, Overlay extends string> {
-  onShow = () => {};
+  /** Called whenever a screen or an overlay comes or goes. */
+  onChange = () => {};
   private overlays: { name: Overlay; opener: Element | null }[] = [];
   private focusWanted: HTMLElement | null = null;
 
@@ -25,14 +26,13 @@ export class ScreenStack<Screen extends string, Overlay extends string> {
   }
 
   get overlay(): Overlay | null {
-    return this.overlays.at(-1)?.name ?? null;
+    return this.overlays[this.overlays.length - 1]?.name ?? null;
   }
 
   show(screen: Screen): void {
     this.screen = screen;
     document.body.dataset.screen = screen;
     this.arrange();
-    this.onShow();
   }
 
   open(name: Overlay): void {
@@ -62,10 +62,12 @@ export class ScreenStack<Screen extends string, Overlay extends string> {
     const beneath = overlay && this.opaque.includes(overlay) ? null : this.screen;
     for (const layer of findAll(".screen")) {
       layer.hidden = layer !== top && layer.id !== beneath;
-      layer.inert = layer !== top;
+      layer.toggleAttribute("inert", layer !== top);
+      layer.setAttribute("aria-hidden", String(layer !== top));
     }
     const returning = opener instanceof HTMLElement && top.contains(opener);
     this.focus(returning ? opener : (top.querySelector("[data-first]:not([hidden])") ?? top));
+    this.onChange();
   }
 
   private focus(element: HTMLElement | null): void {

@@ -11,6 +11,8 @@ export function listenToKeys(router: Router): void {
     if (code === "Tab") for (const key of ACTIONS.confirm.keys) router.guard.forget(key);
     const inRound = router.target.inRound();
     const action = actionOf(code, inRound);
+    // Grab and Stomp mean nothing in a menu, but show that the player is still playing.
+    if (!action && actionOf(code, true)) router.isForMenu(code, event.timeStamp);
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!inRound && isForField(event, action)) return;
     router.using("keys");

@@ -1,13 +1,12 @@
 import { find, findAll } from "../../../shared/ui/dom";
 import type { Action } from "./actions";
+import { guardClicks } from "./clicks";
 import { clickForOtherFingers } from "./other-fingers";
 import type { Router } from "./router";
 
 /** Shares of the joystick's radius. */
 const DEAD_ZONE = 0.2;
 const KNOB_TRAVEL = 0.62;
-/** Presses further apart than this, in pixels, are aimed and not mashed. */
-const MASH_RADIUS = 28;
 
 export function listenToPointers(router: Router): void {
   guardClicks(router);
@@ -16,29 +15,6 @@ export function listenToPointers(router: Router): void {
   listenToStick(find("[data-stick]"), router);
   // A finger resting on a button would otherwise open the context menu, which cancels every touch.
   find("#round").addEventListener("contextmenu", (event) => event.preventDefault());
-}
-
-function guardClicks(router: Router): void {
-  let last = { x: 0, y: 0 };
-  let admitted = true;
-
-  function notePress({ pointerType, clientX: x, clientY: y, target, timeStamp }: PointerEvent): void {
-    if (pointerType === "touch") router.using("touch");
-    if (Math.hypot(x - last.x, y - last.y) > MASH_RADIUS) router.guard.forget("pointer");
-    last = { x, y };
-    const control = target instanceof Element ? target.closest("button, a") : null;
-    admitted = router.guard.admits("pointer", control, timeStamp);
-  }
-
-  function vetClick(event: MouseEvent): void {
-    const byKeyboard = event.detail === 0;
-    if (admitted || byKeyboard) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  addEventListener("pointerdown", notePress, { capture: true });
-  addEventListener("click", vetClick, { capture: true });
 }
 
 /** A touch ends when it lifts, when the system cancels it, or when its element is hidden. */
