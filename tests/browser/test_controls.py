@@ -17,16 +17,22 @@ def middle(game, selector):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-@pytest.mark.parametrize("size", PHONES, ids=str)
-def test_several_fingers_play_at_once_and_a_cancelled_touch_lets_go(open_game, device, size, language):
-    game = open_game(device(*size), lang=language).play()
+def touchscreen(game):
     devtools = game.page.context.new_cdp_session(game.page)
 
     def touch(kind, *points):
-        fingers = [point | {"id": finger} for finger, point in enumerate(points)]
+        """A point's place in the list is its finger. For "End", the points are those that lift."""
+        fingers = [point | {"id": finger} for finger, point in enumerate(points) if point]
         devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
         game.page.evaluate("new Promise(requestAnimationFrame)")
 
+    return touch
+
+
+@pytest.mark.parametrize("size", PHONES, ids=str)
+def test_several_fingers_play_at_once_and_a_cancelled_touch_lets_go(open_game, device, size, language):
+    game = open_game(device(*size), lang=language).play()
+    touch = touchscreen(game)
     thumb = middle(game, ".stick")
     pushed = thumb | {"y": thumb["y"] - 45}
     touch("Start", thumb)
@@ -40,6 +46,39 @@ def test_several_fingers_play_at_once_and_a_cancelled_touch_lets_go(open_game, d
     touch("Cancel")
     monster = game.step(2)["monster"]
     assert (monster["clawHeld"], monster["stick"]) == (False, 0)
+
+
+def test_a_thumb_on_the_stick_outlasts_a_rotation_and_other_fingers_work_the_buttons(open_game, device):
+    game = open_game(device(390, 844)).play()
+    touch = touchscreen(game)
+
+    def tap_beside(thumb, action):
+        finger = middle(game, f'[data-action="{action}"]')
+        game.page.wait_for_timeout(BREATH)
+        touch("Start", thumb, finger)
+        touch("End", None, finger)
+
+    thumb = {"x": 120, "y": 300}
+    touch("Start", thumb | {"y": 345})
+    touch("Move", thumb)
+    assert game.step(2)["monster"]["stick"] > 0
+    for pressed in ("true", "false"):
+        tap_beside(thumb, "mute")
+        expect(game.control("mute")).to_have_attribute("aria-pressed", pressed)
+    tap_beside(thumb, "pause")
+    assert game.screen == "paused"
+    tap_beside(thumb, "resume")
+    assert game.screen == "round"
+
+    game.page.set_viewport_size({"width": 844, "height": 390})
+    game.wait_for("paused")
+    tap_beside(thumb, "resume")
+    assert game.screen == "round"
+    touch("Move", thumb | {"x": 122})
+    assert game.step(2)["monster"]["stick"] == 0
+    assert middle(game, ".stick") == pytest.approx(thumb | {"x": 122}, abs=1)
+    touch("Move", thumb | {"x": 170})
+    assert game.step(2)["monster"]["stick"] > 0
 
 
 def test_a_gamepad_plays_and_works_the_menus(open_game, new_page):
