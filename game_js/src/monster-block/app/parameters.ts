@@ -1,7 +1,6 @@
 import type { RendererOptions } from "../render/types";
-import { readChallenge } from "../sharing/links";
 
-export interface Parameters extends ReturnType<typeof readChallenge> {
+export interface Parameters {
   language: string | null;
   quality: RendererOptions["quality"];
   debug: "off" | "running" | "frozen";
@@ -12,7 +11,6 @@ export function readParameters(href: string): Parameters {
   const quality = query.get("quality");
   const debugging = query.get("debug") === "frozen" ? "frozen" : "running";
   return {
-    ...readChallenge(href),
     language: query.get("lang"),
     quality: quality === "low" || quality === "high" ? quality : "auto",
     debug: query.has("debug") ? debugging : "off",

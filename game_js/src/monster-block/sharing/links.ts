@@ -57,17 +57,6 @@ export function writeChallenge(
   url.hash = ghost ? `ghost=${ghost}` : "";
 }
 
-/** What an address asks for. The block and the ghost are the sim's to check. */
-export function readChallenge(href: string): { [Part in keyof Challenge]: Challenge[Part] | null } {
-  const url = new URL(href);
-  const beat = url.searchParams.get("beat") ?? "";
-  return {
-    block: url.searchParams.get("block"),
-    beat: /^\d{1,9}$/.test(beat) ? Number(beat) : null,
-    ghost: new URLSearchParams(url.hash.slice(1)).get("ghost"),
-  };
-}
-
 /** The player's own query may hold trackers or tokens, which a friend should not inherit. */
 function withoutQuery(href: string): string {
   return href.replace(/[?#].*/s, "");
