@@ -1,7 +1,8 @@
 /** The order of drawing. Opaque things go from near to far, so that hidden pixels are never shaded. */
 export const ORDER = {
-  debris: -2,
-  monster: -1,
+  // First, since it marks the stencil that the rest obey.
+  monster: -2,
+  debris: -1,
   city: 0,
   markings: 1,
   ground: 2,
@@ -14,5 +15,6 @@ export const ORDER = {
   ghost: 7,
   fadedMask: 8,
   faded: 9,
+  outlines: 9.5,
   overlay: 10,
 } as const;

@@ -1,17 +1,12 @@
 /** Measurements of what is on show, for the tests and the benchmark. */
-import { Box2, Mesh, type Object3D, Vector2, Vector3 } from "three";
+import { type Object3D, Vector3, type WebGLRenderer } from "three";
 import type { Round } from "../sim/types";
+import { posedVertices } from "./monster/body-points";
 import type { World } from "./world";
 
-export function probeWorld(world: World, round: Round, canvas: HTMLCanvasElement): Record<string, unknown> {
-  const { monster, ghost, city, effects, rig } = world;
+export function probeWorld(world: World, round: Round, renderer: WebGLRenderer): Record<string, unknown> {
+  const { monster, ghost, city, effects, overlay, rig } = world;
   const points = posedVertices(monster);
-  const size = new Vector2(canvas.clientWidth, canvas.clientHeight);
-  const onScreen = new Box2();
-  for (const point of points) {
-    const { x, y } = point.clone().project(rig.camera);
-    onScreen.expandByPoint(new Vector2((1 + x) / 2, (1 - y) / 2).multiply(size));
-  }
   const standing = round.buildings.filter(({ health }) => health > 0);
   const isInside = ({ x, z }: Vector3) =>
     standing.some(
@@ -20,7 +15,7 @@ export function probeWorld(world: World, round: Round, canvas: HTMLCanvasElement
     );
   const parts: string[] = [];
   city.traverse(({ name }) => name && parts.push(name));
-  return structuredClone({
+  const measured = {
     monster: monster.visible && {
       id: monster.model?.character.id,
       kind: monster.model?.kind,
@@ -29,9 +24,13 @@ export function probeWorld(world: World, round: Round, canvas: HTMLCanvasElement
       grip: monster.grip,
       top: points.reduce((top, { y }) => Math.max(top, y), 0),
       verticesInBuildings: points.filter(isInside).length,
-      onScreen,
+      onScreen: rig.screen.boxAround(points),
     },
-    ghost: ghost.visible && { id: ghost.model?.character.id, position: ghost.position },
+    ghost: ghost.visible && {
+      id: ghost.model?.character.id,
+      position: ghost.position,
+      label: overlay.label.box && overlay.label.text,
+    },
     camera: {
       position: rig.camera.position,
       direction: rig.camera.getWorldDirection(new Vector3()),
@@ -43,21 +42,34 @@ export function probeWorld(world: World, round: Round, canvas: HTMLCanvasElement
     decorLean: city.decor?.lean,
     debris: effects.chunks.count + effects.puffs.count,
     flashes: effects.flashes.map(({ kind }) => kind),
-    popups: effects.scores.live.map(({ text }) => text),
+    popups: overlay.scores.live.map(({ text }) => text),
     markers: world.aim,
+    pointers: overlay.pointers,
+    covered: rig.screen.covered,
     parts,
-  });
+  };
+  // It draws the scene twice, so it is left for the caller to run.
+  const shareSeen = () => shareUncovered(world, renderer);
+  return { ...JSON.parse(JSON.stringify(measured)), shareSeen };
 }
 
-function posedVertices(root: Object3D): Vector3[] {
-  const points: Vector3[] = [];
-  root.updateMatrixWorld(true);
-  root.traverse((part) => {
-    if (!(part instanceof Mesh)) return;
-    const { count } = part.geometry.getAttribute("position");
-    for (let index = 0; index < count; index++) {
-      points.push(part.getVertexPosition(index, new Vector3()).applyMatrix4(part.matrixWorld));
-    }
-  });
-  return points;
+/** The share of the monster's pixels that look the same in the scene as they do with nothing else in it. */
+function shareUncovered({ scene, lights, monster, rig }: World, renderer: WebGLRenderer): number {
+  const pixelsOf = (shown: readonly Object3D[]) => {
+    const hidden = scene.children.filter((part) => part.visible && !shown.includes(part));
+    for (const part of hidden) part.visible = false;
+    renderer.render(scene, rig.camera);
+    for (const part of hidden) part.visible = true;
+    const gl = renderer.getContext();
+    const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+    const pixels = new Uint32Array(width * height);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
+    return pixels;
+  };
+  const [alone, whole] = [pixelsOf([lights, monster]), pixelsOf(scene.children)];
+  const isMonster = (pixel: number) => pixel !== alone[0];
+  return (
+    alone.filter((pixel, index) => isMonster(pixel) && pixel === whole[index]).length /
+    alone.filter(isMonster).length
+  );
 }

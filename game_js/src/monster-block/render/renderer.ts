@@ -1,11 +1,12 @@
-import { type Object3D, WebGLRenderer } from "three";
+import { type Object3D, Vector2, WebGLRenderer } from "three";
 import type { Character } from "#data";
 import { type Level, Quality } from "../../shared/render/quality";
 import { type Round, type RoundEvent, TICKS_PER_SECOND } from "../sim/types";
-import { takePortrait } from "./portrait";
+import { findBestMoment, stageMoment } from "./best-moment";
 import { probeWorld } from "./probe";
+import { boxOf } from "./screen";
 import type { Area, Frame, ModelOutcome, MomentRequest, RendererOptions, RendererStats } from "./types";
-import { SETTLING_SECONDS, World } from "./world";
+import { World } from "./world";
 
 /** Draws the world on a canvas. Making one throws where there is no WebGL. */
 export class GameRenderer {
@@ -25,6 +26,7 @@ export class GameRenderer {
     this.renderer = new WebGLRenderer({
       canvas,
       antialias: quality !== "low",
+      stencil: true,
       powerPreference: "high-performance",
     });
     this.renderer.shadowMap.enabled = quality !== "low";
@@ -58,27 +60,23 @@ export class GameRenderer {
 
   /** The boxes of the HUD and the controls. The monster and the pointers keep out of them in a round. */
   setCovered(areas: readonly Area[]): void {
-    this.world.covered = areas;
+    this.world.covered = areas.map(boxOf);
   }
 
   labelGhost(text: string): void {
-    this.world.ghostLabel = text;
+    this.world.overlay.label.setText(text);
   }
 
   /** Shows a finished round again. */
   showResult(round: Round): void {
     this.round = round;
-    this.world.begin("round", round);
-    this.world.react(round, { kind: "finish", ending: "time", bonus: 0 } as RoundEvent);
-  }
-
-  async bestMoment({ width, height }: MomentRequest): Promise<HTMLCanvasElement> {
-    return this.portrait(width, height);
+    this.world.begin("result", round);
   }
 
   startRound(round: Round): void {
     this.round = round;
     this.isWarm &&= this.world.monster.visible;
+    this.world.reducedMotion = this.options.reducedMotion();
     this.world.begin("round", round);
     if (!this.isWarm) this.draw({ round, ghost: null, alpha: 1, seconds: 0 });
   }
@@ -91,7 +89,7 @@ export class GameRenderer {
     // An effect starts at its own tick, or a slow frame would age it past being seen.
     this.world.advance(round, this.ticked - this.played, 1);
     this.played = this.ticked;
-    for (const event of events) this.world.react(round, event);
+    this.world.react(round, events);
   }
 
   draw({ round, ghost, alpha, seconds }: Frame): void {
@@ -99,7 +97,7 @@ export class GameRenderer {
     const inRound = world.phase === "round";
     this.quality.record(seconds, inRound);
     this.fit(this.quality.level(inRound));
-    world.effects.reducedMotion = this.options.reducedMotion();
+    world.reducedMotion = this.options.reducedMotion();
     world.ghost.visible = inRound && ghost !== null;
     world.advance(round, Math.max(0, seconds - this.played), alpha);
     this.ticked = this.played = 0;
@@ -109,12 +107,20 @@ export class GameRenderer {
     this.renderer.render(world.scene, world.rig.camera);
   }
 
-  /** The monster and what is left of the city, composed for the score card. */
-  portrait(width: number, height: number): HTMLCanvasElement {
+  /** The card's picture. It borrows the world between two frames, whatever is on show. */
+  async bestMoment({ width, height, monster, replay }: MomentRequest): Promise<HTMLCanvasElement> {
+    const { renderer, world } = this;
+    const model = await world.loadMonster(monster);
+    const moment = findBestMoment(replay());
+    const picture = Object.assign(document.createElement("canvas"), { width, height });
     const round = this.round as Round;
-    const picture = takePortrait(this.renderer, this.world, round, width, height);
+    world.borrow(model, round, () => {
+      const camera = stageMoment(world, moment, new Vector2(width, height));
+      renderer.setDrawingBufferSize(width, height, 1);
+      renderer.render(world.scene, camera);
+      picture.getContext("2d")?.drawImage(renderer.domElement, 0, 0);
+    });
     this.fitted = "";
-    this.world.advance(round, SETTLING_SECONDS, 1);
     this.draw({ round, ghost: null, alpha: 1, seconds: 0 });
     return picture;
   }
@@ -133,7 +139,7 @@ export class GameRenderer {
   /** Read-only measurements of the scene, for the page's debug interface. */
   probe(): Record<string, unknown> {
     const { shadows } = this.quality.level(this.world.phase === "round");
-    const measured = probeWorld(this.world, this.round as Round, this.options.canvas);
+    const measured = probeWorld(this.world, this.round as Round, this.renderer);
     return { ...measured, pixelRatio: this.renderer.getPixelRatio(), shadows };
   }
 

@@ -11,6 +11,7 @@ export interface CityBuilders {
   decor: MeshBuilder;
   tripo: MeshBuilder;
   shading: MeshBuilder;
+  outline: MeshBuilder;
   windows: Record<WindowStyle, Instance[]>;
   logo: Logo;
   /** A new rigid part, to which every builder now adds. */

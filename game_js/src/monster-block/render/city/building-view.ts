@@ -1,12 +1,13 @@
-import { Box3, Color, Matrix4, Quaternion, Vector3 } from "three";
+import { Color, Matrix4, Quaternion, Vector3 } from "three";
 import { palette } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
-import { approach, dampedSpring, easeOut, lerp } from "../../../shared/easing";
+import { dampedSpring, easeOut, lerp } from "../../../shared/easing";
 import { effectsRandom } from "../../../shared/seeded-random";
 import type { Building, Point } from "../../sim/types";
 import type { Poses } from "../geometry/poses";
 import { softShadow } from "../geometry/shapes";
 import { BuildingContext, type CityBuilders } from "./building-context";
+import { buildOutline, Cutaway, type Sight } from "./cutaway";
 import { buildDamageMark, buildRubble } from "./damage";
 import type { Design } from "./designs";
 import { LAYER_GAP, PAVEMENT } from "./layout";
@@ -18,12 +19,16 @@ const GRAVITY = 42;
 /** A felled building hangs for an instant, which is what makes the blow read as heavy. */
 const HANG = 0.07;
 const SINKING = 0.35;
-const FADED = 0.3;
+const CUTTING_SECONDS = 0.1;
+/** Only what is translucent is drawn behind the monster, which is where a falling storey belongs. */
+const NEARLY_SOLID = 0.999;
 const UP = new Vector3(0, 1, 0);
 
 /** A storey or the roof. */
 interface Piece {
   part: number;
+  outline: number | null;
+  opacity: number;
   damageMark: number | null;
   /** The share of the building's health that is gone when the damage mark shows. */
   damagedAt: number;
@@ -43,13 +48,15 @@ const tint = new Color();
 
 /** One building on show: its recoil, damage and collapse. */
 export class BuildingView {
-  readonly bounds: Box3;
-  opacity = 1;
+  /** The height of the highest thing on its roof. */
+  readonly top: number;
+  private readonly cutaway: Cutaway;
   private readonly pieces: Piece[];
   private readonly rubble: number;
   private readonly shading: number;
   private readonly push = new Vector3(0, 0, -1);
   private force = 0;
+  private fling = 1;
   private sinceHit = Number.POSITIVE_INFINITY;
   private harm = 0;
 
@@ -59,10 +66,12 @@ export class BuildingView {
     private readonly poses: Poses,
   ) {
     const context = new BuildingContext(design, city);
-    const { x, z, floors, height, maxHealth } = design.building;
+    const { floors, height, maxHealth } = design.building;
     const damageOrder = context.random.shuffled(Array.from({ length: floors - 1 }, (_, index) => index + 1));
     this.pieces = Array.from({ length: floors + 1 }, (_, floor) => ({
       part: floor < floors ? buildStorey(context, floor) : buildRoof(context),
+      outline: floor < floors ? buildOutline(context, floor) : null,
+      opacity: 1,
       damageMark: floor < floors ? buildDamageMark(context) : null,
       damagedAt: ((floor === 0 ? floors - 1 : damageOrder.indexOf(floor)) + 0.5) / maxHealth,
       height: floor * context.storey,
@@ -73,10 +82,10 @@ export class BuildingView {
     this.rubble = buildRubble(context);
     this.shading = city.begin();
     city.shading.detail(softShadow(context.width, context.depth, 0.9, 0.42, false), palette.light.contact);
-    this.bounds = new Box3(
-      new Vector3(x - context.width / 2, 0, z - context.depth / 2),
-      new Vector3(x + context.width / 2, height + 1.9, z + context.depth / 2),
-    );
+    const roof = (this.pieces[floors] as Piece).part;
+    const tops = [city.building, city.tripo].map(({ parts }) => parts.get(roof)?.top ?? 0);
+    this.top = PAVEMENT + height + Math.max(...tops);
+    this.cutaway = new Cutaway(design, this.top);
   }
 
   get look(): "standing" | "falling" | "rubble" {
@@ -84,13 +93,29 @@ export class BuildingView {
     return this.pieces.every(({ landed }) => landed) ? "rubble" : "falling";
   }
 
-  reset(): void {
-    this.sinceHit = Number.POSITIVE_INFINITY;
-    this.opacity = 1;
-    for (const piece of this.pieces) piece.landed = false;
+  get isCutAway(): boolean {
+    return Number.isFinite(this.cutaway.from);
   }
 
-  strike(from: Point, damage: number): void {
+  /** Of its roof. */
+  get opacity(): number {
+    return (this.pieces[this.pieces.length - 1] as Piece).opacity;
+  }
+
+  reset(): void {
+    this.sinceHit = Number.POSITIVE_INFINITY;
+    this.cutaway.from = Number.POSITIVE_INFINITY;
+    for (const piece of this.pieces) Object.assign(piece, { landed: false, opacity: 1 });
+  }
+
+  /** Takes it out of the picture until it is reset. */
+  conceal(): void {
+    for (const piece of this.pieces) this.show(Object.assign(piece, { landed: true }));
+  }
+
+  /** `fling` multiplies how far the storeys fly, if it falls. */
+  strike(from: Point, damage: number, fling = 1): void {
+    this.fling = fling;
     const { x, z } = this.design.building;
     this.push.set(x - from.x, 0, z - from.z).normalize();
     this.force = Math.sqrt(damage);
@@ -98,15 +123,17 @@ export class BuildingView {
   }
 
   /** With no `shatter`, as for reduced motion, it neither recoils nor tumbles, and sinks when it falls. */
-  update(building: Building, seconds: number, inTheWay: boolean, shatter: Shatter | null): void {
+  update(building: Building, seconds: number, sight: Sight, shatter: Shatter | null): void {
     this.sinceHit += seconds;
     this.harm = 1 - building.health / building.maxHealth;
     const standing = building.health > 0;
-    this.opacity = lerp(this.opacity, inTheWay && standing ? FADED : 1.05, approach(14, seconds));
-    this.opacity = Math.min(1, this.opacity);
+    if (this.look !== "rubble") this.cutaway.update(sight);
     tint.setScalar(1 + (shatter ? 1.3 : 0.4) * (1 - clamp(this.sinceHit / 0.16)) ** 2);
-    for (const piece of this.pieces) {
+    for (const [floor, piece] of this.pieces.entries()) {
       if (piece.landed) continue;
+      const inTheWay = floor >= this.cutaway.from;
+      const faded = clamp(piece.opacity + (inTheWay ? -seconds : seconds) / CUTTING_SECONDS);
+      piece.opacity = standing ? faded : inTheWay ? NEARLY_SOLID : 1;
       this.stand(piece, building, shatter ? this.force : 0);
       if (!standing) this.drop(piece, building, shatter);
       this.show(piece);
@@ -142,12 +169,12 @@ export class BuildingView {
       return;
     }
     const time = Math.max(0, Math.min(this.sinceHit, 2) - HANG);
-    const leap = share > 0 ? 3 + 5 * share : 0;
+    const leap = share > 0 ? 3 + 5 * share * this.fling : 0;
     position.y += leap * time - (GRAVITY / 2) * time * time;
-    position.addScaledVector(this.push, share * time * 2.4);
+    position.addScaledVector(this.push, share * time * 2.4 * this.fling);
     position.x += piece.slide * time * share;
-    tilt.setFromAxisAngle(axis, time * (share * 0.75 + piece.slide * 0.35));
-    yaw.setFromAxisAngle(UP, piece.twist * (time * 0.7 + 0.09));
+    tilt.setFromAxisAngle(axis, time * this.fling * (share * 0.75 + piece.slide * 0.35));
+    yaw.setFromAxisAngle(UP, piece.twist * (time * this.fling * 0.7 + 0.09));
     const crushed = clamp((PAVEMENT - position.y) / (height / floors) + (share === 0 ? time * 9 : 0));
     position.y = Math.max(position.y, PAVEMENT);
     scale.set(1 + crushed * 0.3, 1 - crushed, 1 + crushed * 0.3);
@@ -156,13 +183,15 @@ export class BuildingView {
       shatter(position.setY(PAVEMENT + effectsRandom.between(0.3, 0.8)), this, piece.damageMark === null);
   }
 
-  private show({ part, damageMark, damagedAt, landed }: Piece): void {
+  private show({ part, outline, opacity, damageMark, damagedAt, landed }: Piece): void {
     matrix.compose(position, tilt.multiply(yaw), scale);
     if (landed) this.poses.hide(part);
-    else this.poses.place(part, matrix, this.opacity);
+    else this.poses.place(part, matrix, opacity);
     this.poses.tint(part, tint);
-    if (damageMark === null) return;
+    if (damageMark === null || outline === null) return;
+    if (landed || opacity > 0.7) this.poses.hide(outline);
+    else this.poses.place(outline, matrix);
     if (landed || this.harm < damagedAt) this.poses.hide(damageMark);
-    else this.poses.place(damageMark, matrix, this.opacity);
+    else this.poses.place(damageMark, matrix, opacity);
   }
 }

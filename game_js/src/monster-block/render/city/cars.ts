@@ -3,7 +3,8 @@ import { palette, tuning } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
 import { approach, easeOut, lerp } from "../../../shared/easing";
 import { SeededRandom } from "../../../shared/seeded-random";
-import { type Car, TICKS_PER_SECOND } from "../../sim/types";
+import { type Car, type Point, TICKS_PER_SECOND } from "../../sim/types";
+import { BACK, RIGHT, UP } from "../camera";
 import { colour, shaded } from "../colours";
 import { grounded, type MeshBuilder } from "../geometry/mesh-builder";
 import type { Poses } from "../geometry/poses";
@@ -32,6 +33,25 @@ export interface MonsterBody {
   grip: Vector3;
   /** How far its body reaches from its pivot. */
   bodyRadius: number;
+  /** Spread over its body. */
+  points: readonly Vector3[];
+}
+
+/** Where a thrown car is drawn, once it has flown this share of its range. */
+export function flightPoint({ x, z }: Point, flown: number, release: Vector3): Vector3 {
+  return new Vector3(x, ROAD + Math.sin(flown * Math.PI) * ARC, z).addScaledVector(release, 1 - flown);
+}
+
+/** How far to the right a car must go to come out from behind the body, by the shorter way. */
+function wayOut(car: Vector3, body: readonly Vector3[]): number {
+  const offsets = body.map((point) => point.clone().sub(car));
+  const toward = (side: number) =>
+    offsets.reduce((farthest, offset) => {
+      const inFront = clamp(offset.dot(BACK) - 0.3) * clamp(3 - 2.5 * Math.abs(offset.dot(UP)));
+      return Math.max(farthest, inFront * (side * offset.dot(RIGHT) + 1));
+    }, 0);
+  const [left, right] = [toward(-1), toward(1)];
+  return left < right ? -left : right;
 }
 
 function buildCar(builder: MeshBuilder, paint: string, kind: keyof typeof CABINS): number {
@@ -96,7 +116,8 @@ export class CarView {
   private readonly kerb: Vector3;
   private readonly kerbYaw: number;
   /** From the monster's pivot to the car as it left the hand. */
-  private readonly release = new Vector3();
+  readonly release = new Vector3();
+  private aside = 0;
   private squashed = 0;
 
   constructor(
@@ -119,14 +140,14 @@ export class CarView {
     this.kerbYaw = Math.atan2(car.heading.x, car.heading.z);
   }
 
-  /** `tick` is the moment on show, which may lie between two ticks. */
-  update(car: Car, tick: number, seconds: number, monster: MonsterBody): void {
+  /** `tick` is the moment on show, which may lie between two ticks. When `still`, it neither spins nor bounces. */
+  update(car: Car, tick: number, seconds: number, monster: MonsterBody, still: boolean): void {
     const age = Math.max(0, tick - car.since) / TICKS_PER_SECOND;
     scale.setScalar(1);
     if (car.state === "parked") this.park(seconds, monster);
-    else if (car.state === "held") this.lift(age, monster);
-    else if (car.state === "flying") this.fly(car, age);
-    else this.wreck(car, age);
+    else if (car.state === "held") this.lift(age, seconds, monster, still);
+    else if (car.state === "flying") this.fly(car, age, still);
+    else this.wreck(car, still ? Number.POSITIVE_INFINITY : age);
     matrix.compose(this.position, rotation.setFromEuler(turn), scale);
     this.poses.place(this.part, matrix);
     this.poses.tint(
@@ -143,17 +164,19 @@ export class CarView {
     this.squashed = lerp(this.squashed, Number(underfoot), approach(underfoot ? 30 : 9, seconds));
     this.position.copy(this.kerb);
     this.release.set(0, 0, 0);
+    this.aside = 0;
     turn.set(0, this.kerbYaw, 0);
     scale.set(1 + this.squashed * 0.15, 1 - this.squashed * 0.6, 1 + this.squashed * 0.08);
   }
 
-  private lift(age: number, monster: MonsterBody): void {
+  private lift(age: number, seconds: number, monster: MonsterBody, still: boolean): void {
     const risen = easeOut(age / tuning.car.lift);
-    // Out to the side, or the monster's own body would hide it.
     target.subVectors(monster.grip, monster.position).setY(0).setLength(0.48).add(monster.grip);
+    this.aside = lerp(this.aside, wayOut(target, monster.points), approach(16, seconds));
+    target.addScaledVector(RIGHT, this.aside);
     this.position.lerpVectors(this.kerb, target, risen);
     scale.setScalar(lerp(1, IN_HAND, risen));
-    this.position.y += Math.sin(risen * Math.PI) * 0.7;
+    if (!still) this.position.y += Math.sin(risen * Math.PI) * 0.7;
     this.release.subVectors(this.position, monster.position);
     const swing = monster.yaw + CROSSWISE - this.kerbYaw;
     turn.set(
@@ -164,11 +187,12 @@ export class CarView {
     this.squashed = 0;
   }
 
-  private fly({ x, z, heading }: Car, age: number): void {
+  private fly(car: Car, age: number, still: boolean): void {
     const flown = clamp(age / tuning.car.flight);
+    const spin = still ? 0 : flown;
     scale.setScalar(IN_HAND);
-    this.position.set(x, ROAD + Math.sin(flown * Math.PI) * ARC, z).addScaledVector(this.release, 1 - flown);
-    turn.set(-0.45 + flown * 7, Math.atan2(heading.x, heading.z), 0.25 + flown * 1.5);
+    this.position.copy(flightPoint(car, flown, this.release));
+    turn.set(-0.45 + spin * 7, Math.atan2(car.heading.x, car.heading.z), 0.25 + spin * 1.5);
   }
 
   /** It bounces back from the burst and lands on its roof. */

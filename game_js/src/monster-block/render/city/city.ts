@@ -1,4 +1,4 @@
-import { Group, type InstancedMesh, Matrix4, Ray, type Vector3 } from "three";
+import { Group, type InstancedMesh, Matrix4, type Vector3 } from "three";
 import { logoShapes, palette } from "#data";
 import type { Round, RoundEvent } from "../../sim/types";
 import { Logo } from "../geometry/logo";
@@ -7,6 +7,7 @@ import { instancesOf, PartMeshes } from "../geometry/part-meshes";
 import { Poses } from "../geometry/poses";
 import { softShadow } from "../geometry/shapes";
 import { ORDER } from "../order";
+import { BEHIND_MONSTER, HIDES_MONSTER } from "../stencil";
 import type { CityBuilders } from "./building-context";
 import { BuildingView, type Shatter } from "./building-view";
 import { CarView, type MonsterBody } from "./cars";
@@ -16,8 +17,8 @@ import { createGround } from "./ground";
 import { LAYER_GAP, PAVEMENT } from "./layout";
 import { windowRow } from "./windows";
 
-/** A building fades when it hides the monster at any of these shares of its height. */
-const SIGHTLINES = [0.3, 0.7];
+/** A building may hide the monster's feet: what is below this share of its height. */
+const FEET = 0.12;
 
 export interface CityFrame {
   round: Round;
@@ -25,6 +26,7 @@ export interface CityFrame {
   seconds: number;
   monster: MonsterBody & { height: number };
   eye: Vector3;
+  /** Null for reduced motion. */
   shatter: Shatter | null;
 }
 
@@ -41,15 +43,18 @@ export class City extends Group {
     decor: new PartMeshes("city_decor", this.poses),
     tripo: new PartMeshes("tripo_scenery", this.poses),
     shading: new PartMeshes("shading", this.poses, { order: ORDER.contact, unlit: true }),
+    outline: new PartMeshes("outline", this.poses, { order: ORDER.outlines, unlit: true }),
   };
   private windows: InstancedMesh[] = [];
   private block: string | null = null;
   private monsterShading = 0;
-  private readonly sightline = new Ray();
   private readonly placement = new Matrix4();
 
   constructor() {
     super();
+    const { solid, faded, mask, unlit } = this.poses.materials;
+    Object.assign(solid, HIDES_MONSTER);
+    for (const material of [faded, mask, unlit]) Object.assign(material, BEHIND_MONSTER);
     this.add(...Object.values(this.partMeshes));
     this.partMeshes.decor.add(createGround());
   }
@@ -69,11 +74,11 @@ export class City extends Group {
   }
 
   update({ round, tick, seconds, monster, eye, shatter }: CityFrame): void {
-    for (const building of round.buildings) {
-      const view = this.buildings[building.id];
-      view?.update(building, seconds, this.hides(view, monster, eye), shatter);
-    }
-    for (const car of round.cars) this.cars[car.id]?.update(car, tick, seconds, monster);
+    for (const car of round.cars) this.cars[car.id]?.update(car, tick, seconds, monster, shatter === null);
+    const body = monster.points.filter(({ y }) => y > monster.position.y + FEET * monster.height);
+    const sight = { eye, body, heldCar: this.cars[round.monster.heldCar ?? -1]?.position ?? null };
+    for (const building of round.buildings)
+      this.buildings[building.id]?.update(building, seconds, sight, shatter);
     this.decor?.update(seconds, monster);
     const { position, bodyRadius } = monster;
     this.placement
@@ -83,15 +88,11 @@ export class City extends Group {
     for (const meshes of Object.values(this.partMeshes)) meshes.refresh();
   }
 
-  private hides({ bounds }: BuildingView, { position, height }: CityFrame["monster"], eye: Vector3): boolean {
-    const { origin, direction } = this.sightline;
-    return SIGHTLINES.some((share) =>
-      [-0.5, 0.5].some((aside) => {
-        origin.set(position.x + aside, position.y + share * height, position.z - aside);
-        direction.subVectors(eye, origin).normalize();
-        return this.sightline.intersectsBox(bounds);
-      }),
-    );
+  /** Takes out what stands on the camera's side of this Z, for one picture. `show` puts it back. */
+  clearForeground(z: number): void {
+    for (const view of this.buildings) if (view.design.building.z > z) view.conceal();
+    this.decor?.clearForeground(z);
+    for (const meshes of Object.values(this.partMeshes)) meshes.refresh();
   }
 
   private build({ block, buildings, cars }: Round): void {
@@ -103,6 +104,7 @@ export class City extends Group {
       decor: new MeshBuilder(),
       tripo: new MeshBuilder(),
       shading: new MeshBuilder(),
+      outline: new MeshBuilder(),
     };
     const begin = () => {
       const part = this.poses.reserve();

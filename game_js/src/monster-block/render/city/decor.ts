@@ -154,6 +154,10 @@ export class Decor {
     return Math.max(...this.bendables.map(({ lean }) => lean.length()));
   }
 
+  clearForeground(z: number): void {
+    for (const { part, root } of this.bendables) if (root.z > z) this.poses.hide(part);
+  }
+
   blast(at: Point, radius: number): void {
     for (const { root, speed } of this.bendables) {
       const distance = away.set(root.x - at.x, root.z - at.z).length();

@@ -9,6 +9,7 @@ import {
   type Vector3,
 } from "three";
 import { colour } from "../colours";
+import { BEHIND_MONSTER } from "../stencil";
 
 const CORNERS = 4;
 
@@ -24,7 +25,10 @@ export class Batch extends Mesh<BufferGeometry, MeshBasicMaterial> {
     options: { depthTest: boolean; map?: Texture },
   ) {
     const look = { vertexColors: true, transparent: true, depthWrite: false, forceSinglePass: true };
-    super(new BufferGeometry(), new MeshBasicMaterial({ ...look, side: DoubleSide, ...options }));
+    super(
+      new BufferGeometry(),
+      new MeshBasicMaterial({ ...look, ...BEHIND_MONSTER, side: DoubleSide, ...options }),
+    );
     for (const [name, size] of Object.entries({ position: 3, color: 4, uv: 2 })) {
       const values = new Float32Array(capacity * CORNERS * size);
       this.geometry.setAttribute(name, new BufferAttribute(values, size).setUsage(DynamicDrawUsage));

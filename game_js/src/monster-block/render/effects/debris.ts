@@ -16,6 +16,7 @@ import { effectsRandom } from "../../../shared/seeded-random";
 import { PAVEMENT } from "../city/layout";
 import { colour } from "../colours";
 import { ORDER } from "../order";
+import { BEHIND_MONSTER } from "../stencil";
 
 const GRAVITY = 34;
 
@@ -51,7 +52,7 @@ abstract class Swarm extends InstancedMesh {
     private readonly capacity: number,
     private readonly lifetime: number,
   ) {
-    super(geometry, material, capacity);
+    super(geometry, Object.assign(material, BEHIND_MONSTER), capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);
     this.setColorAt(0, material.color);
     this.renderOrder = ORDER.debris;

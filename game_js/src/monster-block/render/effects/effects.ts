@@ -1,8 +1,7 @@
 import { Group, Vector3 } from "three";
 import { palette } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
-import { effectsRandom } from "../../../shared/seeded-random";
-import type { Building, Point, Round, RoundEvent, Targets } from "../../sim/types";
+import type { Building, Point, Round, RoundEvent } from "../../sim/types";
 import type { CameraRig } from "../camera";
 import type { Shatter } from "../city/building-view";
 import type { City } from "../city/city";
@@ -12,10 +11,7 @@ import { ORDER } from "../order";
 import { Batch } from "./batch";
 import { Chunks, Puffs } from "./debris";
 import { type Flash, impact, shockwave, streak } from "./flashes";
-import { drawMarkers } from "./markers";
-import { PopupLayout } from "./popup-layout";
-import { Popups } from "./popups";
-import { beside } from "./strokes";
+import { type Aim, drawMarkers, markPlayer, NO_AIM } from "./markers";
 
 const { ui, effects, trim } = palette;
 const DUST = [effects.dust, effects.dust, ui.white, palette.scene.pavement];
@@ -32,9 +28,7 @@ export class Effects extends Group {
   reducedMotion = false;
   readonly chunks = new Chunks();
   readonly puffs = new Puffs();
-  readonly scores: PopupLayout;
   flashes: (Flash & { age: number })[] = [];
-  private readonly popups = new Popups();
   private readonly canvases = {
     ground: new Batch(1200, ORDER.groundMarks, { depthTest: true }),
     overlay: new Batch(400, ORDER.overlay, { depthTest: false }),
@@ -48,8 +42,7 @@ export class Effects extends Group {
     private readonly rig: CameraRig,
   ) {
     super();
-    this.scores = new PopupLayout(rig.camera.position);
-    this.add(this.chunks, this.puffs, this.popups, ...Object.values(this.canvases));
+    this.add(this.chunks, this.puffs, ...Object.values(this.canvases));
   }
 
   /** A storey hits the ground. */
@@ -59,6 +52,18 @@ export class Effects extends Group {
     this.puffs.spray({ at, count: isRoof ? 6 : 3, paints: DUST, size: 1.3, speed: 5.5, scatter: 1.7 });
     if (isRoof) this.kick(DOWN, 0.3, at);
   };
+
+  /** All the dust and bricks of a collapse at once, for a still picture. */
+  billow(building: Building): void {
+    const paints = [this.paintOf(building), trim.ledge];
+    const [foot, middle] = [above(building, 0.5), above(building, building.height / 2)];
+    this.puffs.spray({ at: foot, count: 16, paints: DUST, size: 0.85, speed: 4, scatter: 1.9 });
+    this.chunks.spray({ at: middle, count: 30, paints, size: 0.62, speed: 13, scatter: 1.8 });
+  }
+
+  spark(at: Vector3, radius: number): void {
+    this.flash(impact(at, radius));
+  }
 
   react(event: RoundEvent, { buildings }: Round): void {
     const building = "building" in event ? buildings[event.building ?? -1] : undefined;
@@ -70,19 +75,18 @@ export class Effects extends Group {
     else if (event.kind === "finish" && event.ending === "cleared") this.celebrate();
   }
 
-  advance(seconds: number, round: Round, aim: Targets): void {
+  advance(seconds: number, round: Round, aim: Aim): void {
     this.time += seconds;
     this.kickUpDust(seconds, round);
     for (const flash of this.flashes) flash.age += seconds;
     this.flashes = this.flashes.filter(({ age, life }) => age < life);
     this.chunks.advance(seconds);
     this.puffs.advance(seconds);
-    this.scores.advance(seconds, this.reducedMotion);
-    this.popups.draw(this.scores.live, this.reducedMotion);
     const { canvases } = this;
     const parked = this.city.cars[aim.grab ?? -1]?.position;
     canvases.ground.redraw(() =>
       canvases.overlay.redraw(() => {
+        if (aim !== NO_AIM) markPlayer(canvases.ground, this.monster);
         drawMarkers(canvases, round, aim, parked, this.reducedMotion ? 0 : Math.sin(this.time * 8));
         for (const flash of this.flashes) flash.draw(canvases, flash.age / flash.life);
       }),
@@ -111,8 +115,8 @@ export class Effects extends Group {
     this.kick(away, 0.17, at);
   }
 
-  private stomp({ at, radius }: EventOf<"stomp">): void {
-    this.flash(shockwave(at, radius, ui.action));
+  private stomp({ at, radius, struck }: EventOf<"stomp">): void {
+    this.flash(shockwave(at, radius, struck > 0 ? ui.action : ui.paper, this.reducedMotion));
     if (this.reducedMotion) return;
     this.puffs.spray({
       at: above(at, PAVEMENT),
@@ -125,10 +129,9 @@ export class Effects extends Group {
     this.kick(DOWN, 0.6, at);
   }
 
-  private burst({ at, radius, points, car }: EventOf<"burst">): void {
+  private burst({ at, radius, car }: EventOf<"burst">): void {
     const point = above(at, 1.8);
-    this.flash(shockwave(at, radius, effects.spark));
-    this.scores.add(`+${points}`, point, 1.5, effects.spark);
+    this.flash(shockwave(at, radius, effects.spark, this.reducedMotion));
     if (this.reducedMotion) return;
     const paints = [this.city.cars[car]?.paint ?? ui.tripo, palette.carParts.tyre];
     this.flash(impact(point, 3.4, effects.flame));
@@ -137,10 +140,8 @@ export class Effects extends Group {
     this.kick(point.clone().sub(this.monster.middle), 0.55, at);
   }
 
-  private hit({ points, attack }: EventOf<"hit">, building: Building): void {
+  private hit({ attack }: EventOf<"hit">, building: Building): void {
     const roof = above(building, building.height);
-    if (building.health > 0)
-      this.scores.add(`+${points}`, beside(roof, effectsRandom.within(1.2), 1.7), 1.45, ui.white);
     if (attack === "claw" || this.reducedMotion) return;
     this.chunks.spray({
       at: roof,
@@ -152,26 +153,9 @@ export class Effects extends Group {
     });
   }
 
-  private demolition({ points, multiplier, combo, from }: EventOf<"demolition">, building: Building): void {
-    const middle = above(building, building.height * 0.6);
-    this.scores.add(
-      `+${points}`,
-      beside(middle, 0, 1.6),
-      2.1 + multiplier * 0.18,
-      multiplier > 1 ? ui.tripo : ui.paper,
-    );
-    if (combo % 2 === 0 && multiplier === 1 + combo / 2) {
-      const earlier = this.scores.live.find(({ text }) => text.startsWith("×"));
-      if (earlier) earlier.life = 0;
-      this.scores.add(
-        `×${multiplier}`,
-        above(this.monster.position, this.monster.height + 1.8),
-        2.8,
-        ui.actionLight,
-      );
-    }
+  private demolition({ from }: EventOf<"demolition">, building: Building): void {
     if (this.reducedMotion) return;
-    this.flash(impact(middle, 2.6, ui.paper));
+    this.flash(impact(above(building, building.height * 0.6), 2.6, ui.paper));
     this.kick(above(building, -3).sub(above(from, 0)), 0.42, building);
   }
 

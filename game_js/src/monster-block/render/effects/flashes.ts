@@ -49,15 +49,17 @@ export function impact(at: Vector3, radius: number, paint: string = effects.spar
   };
 }
 
-export function shockwave(at: Point, radius: number, paint: string): Flash {
+/** A `still` one shows its whole reach at once, and only fades. */
+export function shockwave(at: Point, radius: number, paint: string, still: boolean): Flash {
   return {
     kind: "ring",
     life: 0.6,
     draw({ ground }, progress) {
       const left = 1 - progress;
-      const reach = radius * lerp(0.3, 1, easeOut(progress * 1.5));
+      const reach = still ? radius : radius * lerp(0.3, 1, easeOut(progress * 1.5));
       ring(ground, at, reach, reach, paint, 0.25 * left ** 2);
       ring(ground, at, reach, 0.9 * left, paint, clamp(left * 2));
+      if (still) return;
       ring(ground, at, radius * lerp(0.15, 0.8, easeOut(progress)), 0.45 * left, ui.white, clamp(left * 2));
     },
   };

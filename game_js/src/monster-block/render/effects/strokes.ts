@@ -49,16 +49,6 @@ export function slab(batch: Batch, from: Point, to: Point, paint: string): void 
   );
 }
 
-export function tile(batch: Batch, at: Vector3, right: number, up: number, paint: string, opacity = 1): void {
-  const corners = [
-    beside(at, -right, -up),
-    beside(at, right, -up),
-    beside(at, right, up),
-    beside(at, -right, up),
-  ] as const;
-  batch.quad(corners, paint, opacity);
-}
-
 export function arrow(batch: Batch, tip: Vector3, size: number, paint: string): void {
   batch.quad(
     [tip, beside(tip, size, size * 1.3), beside(tip, 0, size), beside(tip, -size, size * 1.3)],

@@ -26,6 +26,8 @@ export interface Placement {
 export interface PartIndices {
   seen: number[];
   casting: number[];
+  /** The height of its highest vertex. */
+  top: number;
 }
 
 /** Paint that darkens toward the foot of a shape, where little light reaches. */
@@ -87,17 +89,18 @@ export class MeshBuilder {
     const normalMatrix = new Matrix3().getNormalMatrix(matrix);
     const first = this.owners.length;
     const point = new Vector3();
+    const indices = this.parts.get(this.owner) ?? { seen: [], casting: [], top: 0 };
+    this.parts.set(this.owner, indices);
     for (let vertex = 0; vertex * 3 < shape.positions.length; vertex++) {
       point.fromArray(shape.positions, vertex * 3);
       const { r, g, b } = typeof paint === "function" ? paint(point.y) : colour(paint);
       this.colours.push(r, g, b, shape.opacities?.[vertex] ?? 1);
       point.applyMatrix4(matrix).toArray(this.positions, this.positions.length);
+      indices.top = Math.max(indices.top, point.y);
       point.fromArray(shape.normals, vertex * 3).applyNormalMatrix(normalMatrix);
       point.toArray(this.normals, this.normals.length);
       this.owners.push(this.owner);
     }
-    const indices = this.parts.get(this.owner) ?? { seen: [], casting: [] };
-    this.parts.set(this.owner, indices);
     for (const index of shape.indices) {
       indices.seen.push(first + index);
       if (casts) indices.casting.push(first + index);

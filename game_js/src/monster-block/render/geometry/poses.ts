@@ -18,7 +18,8 @@ const STRIDE = TEXELS * 4;
 const TINT = 12;
 const OPACITY = 15;
 
-export type Visibility = "hidden" | "solid" | "faded";
+/** A part that is placed with no opacity still has its shadow. */
+export type Visibility = "hidden" | "shadow" | "solid" | "faded";
 
 /**
  * Where each rigid part is, in a texture that the vertex shader reads. Hundreds of storeys, trees and
@@ -76,7 +77,7 @@ export class Poses {
     const start = part * STRIDE;
     for (let i = 0; i < TINT; i++) this.data[start + i] = elements[(i % 4) * 4 + (i >> 2)] as number;
     this.data[start + OPACITY] = opacity;
-    this.show(part, opacity < 1 ? "faded" : "solid");
+    this.show(part, opacity === 0 ? "shadow" : opacity < 1 ? "faded" : "solid");
   }
 
   /** Multiplies the part's paint. */

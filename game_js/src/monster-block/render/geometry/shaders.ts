@@ -39,6 +39,8 @@ void main() {
 
   #ifdef USE_COLOR_ALPHA
     vec4 paint = color * poseRow(3);
+    // An instance cannot be left out of a draw, so it is put out of view.
+    if (poseRow(3).a == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
     #ifdef LIT
       facing = normalize(vec4(facing, 0.0) * pose + 1e-9);
       vec3 seen = mat3(viewMatrix) * facing;

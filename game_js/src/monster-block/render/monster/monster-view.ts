@@ -1,4 +1,4 @@
-import { Group, type Object3D, Vector3 } from "three";
+import { Group, Mesh, type Object3D, Vector3 } from "three";
 import { tuning } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
 import { dampedSpring, lerp } from "../../../shared/easing";
@@ -6,6 +6,8 @@ import type { Monster, RoundEvent } from "../../sim/types";
 import type { Subject } from "../camera";
 import type { MonsterBody } from "../city/cars";
 import { ROAD } from "../city/layout";
+import { MARKS_MONSTER } from "../stencil";
+import { bodyPoints } from "./body-points";
 import type { MonsterModel } from "./loader";
 
 export type MonsterPose = Pick<Monster, "x" | "z" | "heading" | "speed">;
@@ -20,12 +22,16 @@ const LONG_AGO_SECONDS = 1000;
  */
 export class MonsterView extends Group implements MonsterBody, Subject {
   model: MonsterModel | null = null;
+  /** It plays its clips, but neither hops nor squashes. */
+  reducedMotion = false;
   yaw = 0;
   bodyRadius = 1;
   height = 1;
   radius = 1;
   readonly grip = new Vector3();
   readonly middle = new Vector3();
+  points: Vector3[] = [];
+  private restPoints: Vector3[] = [];
   private hand: Object3D = this;
   private from: MonsterPose = { x: 0, z: 0, heading: { x: 0, z: 1 }, speed: 0 };
   private to = this.from;
@@ -33,8 +39,18 @@ export class MonsterView extends Group implements MonsterBody, Subject {
   private bounce = { age: LONG_AGO_SECONDS, squash: 0, hop: 0 };
   private stride = 0;
 
+  constructor(private readonly role: "player" | "ghost") {
+    super();
+  }
+
   setModel(model: MonsterModel): void {
-    this.clear().add(model.root);
+    this.clear();
+    model.animator?.reset();
+    this.restPoints = bodyPoints(model.root);
+    this.points = this.restPoints.map((point) => point.clone());
+    this.add(model.root);
+    if (this.role === "player")
+      this.traverse((part) => part instanceof Mesh && Object.assign(part.material, MARKS_MONSTER));
     this.model = model;
     this.hand = model.grip ?? this;
     const { height, footprint } = model.character;
@@ -42,7 +58,6 @@ export class MonsterView extends Group implements MonsterBody, Subject {
     this.height = height;
     this.bodyRadius = (0.8 * reaches.reduce((sum, reach) => sum + reach)) / reaches.length;
     this.radius = Math.max(height * 0.56, ...reaches);
-    model.animator?.reset();
   }
 
   /** Appears here, at rest. */
@@ -71,7 +86,7 @@ export class MonsterView extends Group implements MonsterBody, Subject {
   }
 
   spring(squash: number, hop: number): void {
-    this.bounce = { age: 0, squash, hop };
+    if (!this.reducedMotion) this.bounce = { age: 0, squash, hop };
   }
 
   advance(seconds: number, alpha: number): void {
@@ -79,7 +94,10 @@ export class MonsterView extends Group implements MonsterBody, Subject {
     const { from, to, bounce } = this;
     bounce.age += seconds;
     const hop = Math.sin(Math.PI * clamp((bounce.age - 0.09) / 0.36)) * bounce.hop;
-    const waddle = this.model?.animator ? 0 : Math.abs(Math.sin(this.stride)) * 0.35 * clamp(to.speed);
+    const waddle =
+      this.model?.animator || this.reducedMotion
+        ? 0
+        : Math.abs(Math.sin(this.stride)) * 0.35 * clamp(to.speed);
     this.yaw = Math.atan2(
       lerp(from.heading.x, to.heading.x, alpha),
       lerp(from.heading.z, to.heading.z, alpha),
@@ -89,6 +107,8 @@ export class MonsterView extends Group implements MonsterBody, Subject {
     this.scale.y = 1 - bounce.squash * dampedSpring(bounce.age, 2.4, 6.5);
     this.middle.copy(this.position).setY(ROAD + this.height / 2);
     this.hand.getWorldPosition(this.grip);
+    for (const [index, point] of this.restPoints.entries())
+      this.points[index]?.copy(point).applyMatrix4(this.matrixWorld);
   }
 
   private animate(seconds: number): void {

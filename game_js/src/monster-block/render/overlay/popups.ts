@@ -1,38 +1,41 @@
-import { CanvasTexture, SRGBColorSpace } from "three";
+import { CanvasTexture, SRGBColorSpace, Vector2 } from "three";
 import { fonts, palette } from "#data";
 import { pop } from "../../../shared/easing";
+import { Batch } from "../effects/batch";
 import { ORDER } from "../order";
-import { Batch } from "./batch";
+import { boxAt, cornersOf } from "./flat-shapes";
 import { ADVANCE, MOST, opacityOf, type Popup } from "./popup-layout";
-import { beside } from "./strokes";
 
 const GLYPHS = "0123456789+×";
 const CELL = { width: 84, height: 128 };
 const FONT = `800 112px ${fonts.display}`;
 
-/** Scores that rise from where they were earned. They are in the scene so that the video has them too. */
+/** Scores that rise from where they were earned. */
 export class Popups extends Batch {
   constructor() {
-    super(MOST * 8, ORDER.overlay + 1, { depthTest: false, map: createAtlas() });
+    super(MOST * 8, ORDER.overlay + 2, { depthTest: false, map: createAtlas() });
   }
 
-  draw(popups: readonly Popup[], reducedMotion: boolean): void {
+  draw(popups: readonly Popup[], em: number, reducedMotion: boolean): void {
     this.redraw(() => {
-      for (const popup of popups) this.write(popup, reducedMotion);
+      for (const popup of popups) this.write(popup, em, reducedMotion);
     });
   }
 
-  private write(popup: Popup, reducedMotion: boolean): void {
-    const { text, at, size, paint, age } = popup;
-    const opacity = opacityOf(popup);
-    const up = (size / 2) * (reducedMotion ? 1 : 0.5 + 0.5 * pop(age / 0.2));
-    const right = (up * CELL.width) / CELL.height;
+  private write(popup: Popup, em: number, reducedMotion: boolean): void {
+    const { text, box, size, paint, age } = popup;
+    const height = size * em * (reducedMotion ? 1 : 0.5 + 0.5 * pop(age / 0.2));
     [...text].forEach((glyph, index) => {
-      const middle = beside(at, (2 * index - text.length + 1) * up * ADVANCE, 0);
-      const corner = (x: number, y: number) => beside(middle, x * right, y * up);
+      const middle = box.getCenter(new Vector2());
+      middle.x += (index - (text.length - 1) / 2) * height * ADVANCE;
       const cell = GLYPHS.indexOf(glyph);
       const span = [cell / GLYPHS.length, (cell + 1) / GLYPHS.length] as const;
-      this.quad([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], paint, opacity, span);
+      this.quad(
+        cornersOf(boxAt(middle, (height * CELL.width) / CELL.height, height)),
+        paint,
+        opacityOf(popup),
+        span,
+      );
     });
   }
 }
