@@ -53,7 +53,8 @@ def measure_game(scratch: Path, rounds: int) -> None:
     )
     rows = [["All of dist/", f"{sum(map(len, files.values())) / 1e6:.2f} MB", "at most 2.5"]]
     with sync_playwright() as playwright, serving(project.dist_dir) as address:
-        browser = launch(playwright)
+        # The figures are for the software WebGL that every Chromium has.
+        browser = launch(playwright, may_use_mesa=False)
         for language in ("en", "zh-Hans"):
             with browser.new_context() as context:
                 size = sum(first_load(context.new_page(), address, project.dist_dir, language).values())

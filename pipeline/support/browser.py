@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import ctypes.util
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from pipeline.support.environment import child_environment, key_hidden
@@ -24,7 +26,7 @@ _CANDIDATES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
-_FLAGS = (
+FLAGS = (
     # Without it, a machine with no GPU gets no WebGL.
     "--enable-unsafe-swiftshader",
     "--disable-quic",
@@ -33,6 +35,13 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-sync",
 )
+# Mesa draws the game in about a third of the time of Chromium's own software WebGL, and keeps its shaders.
+_MESA_FLAGS = ("--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--disable-gpu-compositing")
+_MESA_SETTINGS = {"EGL_PLATFORM": "surfaceless", "LIBGL_ALWAYS_SOFTWARE": "1"}
+_RENDERER = """() => {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    return gl?.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL) ?? "";
+}"""
 
 
 def find_browser() -> str | None:
@@ -54,13 +63,25 @@ def running_playwright() -> Iterator[Playwright]:
         yield playwright
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *, may_use_mesa: bool = True) -> Browser:
     """Starts the machine's browser, or else Playwright's own download."""
+    from playwright.sync_api import Error
+
+    if may_use_mesa and sys.platform == "linux" and ctypes.util.find_library("EGL_mesa"):
+        browser = _start(playwright, _MESA_FLAGS, _MESA_SETTINGS)
+        with suppress(Error), browser.new_page() as page:
+            if "llvmpipe" in page.evaluate(_RENDERER):
+                return browser
+        browser.close()
+    return _start(playwright, (), {})
+
+
+def _start(playwright: Playwright, flags: Sequence[str], settings: Mapping[str, str]) -> Browser:
     from playwright.sync_api import Error
 
     try:
         return playwright.chromium.launch(
-            executable_path=find_browser(), args=_FLAGS, env={**child_environment()}
+            executable_path=find_browser(), args=[*FLAGS, *flags], env={**child_environment(**settings)}
         )
     except Error as error:
         raise ToolError(
