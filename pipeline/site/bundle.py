@@ -9,6 +9,9 @@ from pipeline.support.cache import Cache
 from pipeline.support.node import bundle_into
 from pipeline.support.resources import game_sources
 
+# The watchdog looks for it. Being last, it is also missing from a file that was cut short.
+_LAST_RULE = b":root{--styles-loaded:1}\n"
+
 
 @dataclass(frozen=True)
 class Bundle:
@@ -26,8 +29,9 @@ def with_data(script: bytes, data: Mapping[str, object]) -> bytes:
 def bundle_game(cache: Cache, entry: Path, data: Mapping[str, object]) -> Bundle:
     made = cache.entry("bundle", [entry, *game_sources()], lambda folder: bundle_into(entry, folder))
     packages = json.loads((made / "licences.json").read_bytes())
+    styles = (made / "bundle.css").read_bytes() if (made / "bundle.css").exists() else b""
     return Bundle(
         with_data((made / "bundle.js").read_bytes(), data),
-        (made / "bundle.css").read_bytes() if (made / "bundle.css").exists() else b"",
+        styles + _LAST_RULE,
         {f"{package['name']} {package['version']}": package["text"] for package in packages},
     )

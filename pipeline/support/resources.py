@@ -7,6 +7,7 @@ INSTALLED = (PACKAGE / "_data").is_dir()
 DEFAULTS = PACKAGE / "_data" if INSTALLED else PACKAGE.parent
 TEMPLATES = DEFAULTS / "templates"
 GAME_JS = DEFAULTS / "game_js"
+BROWSER_FLOOR = GAME_JS / "tools" / "floor" / "floor.json"
 
 
 def game_sources() -> list[Path]:

@@ -14,7 +14,7 @@ from jinja2 import (
 )
 
 from pipeline.support.errors import InputError
-from pipeline.support.resources import TEMPLATES
+from pipeline.support.resources import BROWSER_FLOOR, TEMPLATES
 
 _NOT_MARKUP = ("ts.jinja", "css.jinja", "toml.jinja", "txt.jinja")
 
@@ -43,4 +43,5 @@ def _environment(folder: Path) -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters["js"] = lambda value: json.dumps(value, ensure_ascii=False, indent=2)
+    environment.globals["floor"] = json.loads(BROWSER_FLOOR.read_bytes())
     return environment

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game import address
+from tests.browser.game import Game, address
 
 LOSE = "(window.loser ??= stage.getContext('webgl2').getExtension('WEBGL_lose_context')).loseContext()"
 RUBBISH = '{"format":1,"bests":7,"preferences":{"monster":[]}}'
@@ -14,11 +14,22 @@ SETBACKS = {
     "rubbish in storage": f"localStorage['monster-block'] = '{RUBBISH}'",
     "refused audio": "window.AudioContext = function () { throw new Error('refused') }",
 }
+SMALL = {"width": 480, "height": 320}
+OLD_BROWSERS = {
+    "Chrome 89": "delete window.AbstractRange",
+    "Safari 15.3": "CSS.supports = (condition) => !condition.includes(':focus-visible')",
+}
+AGENTS = {
+    "(Linux; Android 10; wv) Version/4.0 Chrome/86.0.4240.99 Mobile MicroMessenger/8.0": "old_browser",
+    "(Linux; Android 10; wv) Version/4.0 Chrome/90.0.4430.91 Mobile MicroMessenger/8.0": "script",
+    "(iPhone; CPU iPhone OS 15_3_1 like Mac OS X) Mobile/15E148 MicroMessenger/8.0": "old_browser",
+    "(iPhone; CPU iPhone OS 15_4 like Mac OS X) Version/15.4 Mobile/15E148 Safari/604.1": "script",
+}
 
 
 @pytest.mark.parametrize("setback", SETBACKS)
 def test_the_game_goes_on(open_game, new_page, setback):
-    page = new_page()
+    page = new_page(viewport=SMALL)
     page.add_init_script(SETBACKS[setback])
     game = open_game(page)
     game.click("mute")
@@ -40,15 +51,55 @@ def test_without_webgl_it_says_so(device, size, site_url, language, words):
     expect(page.get_by_role("alertdialog").get_by_text(words["fault"]["webgl"])).to_be_in_viewport(ratio=1)
 
 
-def test_without_its_script_it_says_so_in_the_players_language(device, size, site_url, language, words):
+@pytest.mark.parametrize(("kind", "fault"), [("js", "script"), ("css", "stylesheet")])
+def test_a_missing_file_is_announced_in_the_players_language(
+    device, size, site_url, language, words, kind, fault
+):
     page = device(*size, locale=language)
-    page.route("**/*.js", lambda route: route.abort())
+    page.route(f"**/*.{kind}", lambda route: route.abort())
     page.goto(address(site_url))
-    expect(page.get_by_role("alertdialog")).to_contain_text(words["fault"]["script"])
+    dialog = page.get_by_role("alertdialog")
+    expect(dialog).to_have_attribute("data-fault", fault)
+    expect(dialog.get_by_text(words["fault"]["script"])).to_be_in_viewport(ratio=1)
+    expect(dialog.get_by_role("button", name=words["fault"]["reload"])).to_be_in_viewport(ratio=1)
 
 
-def test_a_lost_context_pauses_and_recovers_or_offers_a_reload(open_game, language, words):
-    game = open_game(quality="high", lang=language).play()
+@pytest.mark.parametrize("kind", ["js", "css"])
+def test_a_file_that_is_cut_short_or_is_a_page_is_announced_and_reload_mends_it(
+    new_page, default_dist, site_url, kind
+):
+    page, whole = new_page(viewport=SMALL), next(default_dist.glob(f"assets/game-*.{kind}")).read_bytes()
+    for body in (whole[: len(whole) // 2], b"<!doctype html><p>Home"):
+        page.route(f"**/*.{kind}", lambda route, _, body=body: route.fulfill(body=body), times=1)
+        page.goto(address(site_url))
+        expect(page.get_by_role("alertdialog")).to_contain_text("reload")
+    page.get_by_role("button", name="Reload").click()
+    Game(page).ready()
+    expect(page.get_by_role("alertdialog")).to_be_hidden()
+
+
+@pytest.mark.parametrize("ageing", OLD_BROWSERS.values(), ids=OLD_BROWSERS)
+def test_below_the_floor_it_says_too_old_and_offers_no_reload(device, site_url, language, words, ageing):
+    page = device(320, 568, locale=language)
+    page.add_init_script(ageing)
+    page.goto(address(site_url))
+    expect(page.get_by_role("alertdialog").get_by_text(words["fault"]["old_browser"])).to_be_in_viewport(
+        ratio=1
+    )
+    expect(page.get_by_role("button")).to_have_count(0)
+    assert page.evaluate("window.monsterBlock") is None
+
+
+@pytest.mark.parametrize("agent", AGENTS)
+def test_a_script_that_does_not_parse_is_put_down_to_a_browser_that_says_it_is_old(new_page, site_url, agent):
+    page = new_page(user_agent=f"Mozilla/5.0 {agent}")
+    page.route("**/*.js", lambda route: route.fulfill(body="a ?!= b"))
+    page.goto(address(site_url))
+    expect(page.get_by_role("alertdialog")).to_have_attribute("data-fault", AGENTS[agent])
+
+
+def test_a_lost_context_pauses_and_recovers_or_offers_a_reload(open_game, new_page, language, words):
+    game = open_game(new_page(viewport=SMALL), quality="high", lang=language).play()
     page, before = game.page, game.step(100)
     picture = "(monsterBlock.step(0), stage.toDataURL())"
     drawn = page.evaluate(picture)
