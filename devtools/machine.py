@@ -1,4 +1,4 @@
-"""Getting a machine ready for the checks: npm packages, a browser and Blender's system libraries."""
+"""Getting a machine ready for the checks: npm packages, browsers and Blender's system libraries."""
 
 import ctypes.util
 import os
@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from devtools.engines import CONDA_PREFIX, ENGINES, find_program
 from pipeline.support.browser import find_browser
 from pipeline.support.errors import MonsterBlockError
 from pipeline.support.node import packages
@@ -21,15 +22,29 @@ _BLENDER_LIBRARIES = {
     "xkbcommon": "libxkbcommon0",
 }
 # The tests that use these skip without them.
-_OPTIONAL_PROGRAMS = {"js102": "libmozjs-102-dev", "jsc": "libjavascriptcoregtk-4.0-bin"}
+_OPTIONAL_PROGRAMS = {
+    "js102": "libmozjs-102-dev",
+    "jsc": "libjavascriptcoregtk-4.0-bin",
+    "chromedriver": "chromium-driver",
+    "firefox": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
+# Where there is no GPU, Firefox and WebKit need these for WebGL, and Chromium is faster with them.
+_MESA = ("libgl1-mesa-dri", "libegl1", "libgles2")
 
 
 def main() -> None:
     packages()
     if _is_root_on_debian():
         browser = [] if find_browser() else ["chromium"]
-        optional = [package for program, package in _OPTIONAL_PROGRAMS.items() if not shutil.which(program)]
+        optional = [package for program, package in _OPTIONAL_PROGRAMS.items() if not find_program(program)]
+        optional += [package for package in _MESA if not _is_installed(package)]
         _install_from_debian([*browser, *_missing_libraries()], optional)
+    if find_program("firefox") and not find_program("geckodriver"):
+        _install_geckodriver()
+    for reason in filter(None, (engine.lacks() for engine in ENGINES)):
+        print(f"{reason}.", file=sys.stderr)
     if missing := _missing_libraries():
         sys.exit(f"Blender needs system libraries. On Debian or Ubuntu: sudo apt install {' '.join(missing)}")
     if not find_browser() and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
@@ -44,6 +59,18 @@ def _missing_libraries() -> list[str]:
 def _is_root_on_debian() -> bool:
     release = Path("/etc/os-release")
     return release.exists() and "ID=debian" in release.read_text().splitlines() and os.geteuid() == 0
+
+
+def _is_installed(package: str) -> bool:
+    asked = subprocess.run(["dpkg-query", "-Wf${db:Status-Status}", package], capture_output=True)
+    return asked.stdout == b"installed"
+
+
+def _install_geckodriver() -> None:
+    """Debian does not package it."""
+    if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
+        source = ["--override-channels", "-c", "conda-forge"]
+        subprocess.call([conda, "create", "-y", "-q", "-p", str(CONDA_PREFIX), *source, "geckodriver"])
 
 
 def _install_from_debian(needed: list[str], optional: list[str]) -> None:

@@ -1,9 +1,25 @@
+import os
 import tomllib
+from pathlib import Path
 
 import pytest
 
+from devtools.engines import ENGINES
 from pipeline.support.resources import DEFAULTS
 from tests.browser.game import DESK, PHONES, Game
+from tests.browser.tab import Tab
+
+
+@pytest.fixture(scope="module", params=ENGINES, ids=lambda engine: engine.name)
+def tab(request, tmp_path_factory):
+    """A test that takes it runs in Chromium, Firefox and WebKit."""
+    engine = request.param
+    if reason := engine.lacks():
+        pytest.skip(reason)
+    pictures = Path(os.environ.get("MONSTER_BLOCK_SCREENSHOTS") or tmp_path_factory.mktemp("screenshots"))
+    pictures.mkdir(parents=True, exist_ok=True)
+    with engine.running() as driver:
+        yield Tab(engine.name, driver, pictures)
 
 
 @pytest.fixture

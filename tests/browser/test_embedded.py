@@ -14,7 +14,7 @@ def test_the_docs_recommend_the_permissions_that_are_tested():
     assert f'sandbox="{SANDBOX}"' in guide
 
 
-@pytest.mark.parametrize("is_restricted", [False, True], ids=["recommended", "scripts only"])
+@pytest.mark.parametrize(("is_restricted", "language"), [(False, "en"), (True, "en"), (True, "zh-Hans")])
 def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restricted, language, words):
     page = new_page(
         viewport={"width": 900, "height": 640}, permissions=[] if is_restricted else ["clipboard-write"]
