@@ -5,54 +5,85 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.support.node import program
 from pipeline.support.resources import DEFAULTS, GAME_JS
 
-Check = tuple[str, list[str]]
+LANES = 2
 LONG_SIMULATIONS = "**/sim/movement.test.ts"
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    command: list[str]
+    reports_early: bool = False
+    """Whether it prints failures to standard error as they happen."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    passed: bool
+    skips: list[str]
 
 
 def main() -> None:
     # As the command line does: a second thread only spins, on the core that the other lane needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    python, npx = [sys.executable, "-m"], [program("npx"), "--prefix", str(GAME_JS), "--no-install"]
-    is_quick = "--quick" in sys.argv
-    left_out = ["--exclude", LONG_SIMULATIONS] if is_quick else []
-    linters: list[Check] = [
-        ("ruff", [*python, "ruff", "check"]),
-        ("ruff format", [*python, "ruff", "format", "--check"]),
-        ("mypy", [*python, "mypy"]),
-        ("import-linter", [str(Path(sys.executable).with_name("lint-imports")), "--no-logo"]),
-        ("Biome", [*npx, "biome", "ci", "--error-on-warnings"]),
-        # The build writes the generated data that the next two read.
-        ("build", [*python, "pipeline", "build"]),
-        ("tsc", [*npx, "tsc", "--project", "game_js"]),
-        ("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js", *left_out]),
-    ]
-    units, pipeline, release, browser = (
-        (f"tests/{name}", [*python, "pytest", "-q", "--durations=8", f"tests/{name}"])
-        for name in ("units", "pipeline", "release", "browser")
-    )
-    both = [[units], linters] if is_quick else [[browser, release], [*linters, units, pipeline]]
-    with ThreadPoolExecutor() as lanes:
-        failed = [name for lane in lanes.map(_run_lane, both) for name in lane]
-    if failed:
+    # The tests start Python hundreds of times, and each would compile the pipeline again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    run(_jobs(is_quick="--quick" in sys.argv))
+
+
+def run(jobs: list[list[Check]]) -> None:
+    """A job's checks run in order, and whichever lane is free takes the next job."""
+    with ThreadPoolExecutor(LANES) as lanes:
+        outcomes = [each for job in lanes.map(lambda job: list(map(_outcome, job)), jobs) for each in job]
+    for skip in (skip for outcome in outcomes for skip in outcome.skips):
+        print(skip)
+    if failed := [outcome.name for outcome in outcomes if not outcome.passed]:
         sys.exit(f"Failed: {', '.join(failed)}")
 
 
-def _run_lane(checks: list[Check]) -> list[str]:
-    return [name for name, command in checks if not _passes(name, command)]
+def _jobs(*, is_quick: bool) -> list[list[Check]]:
+    python, npx = [sys.executable, "-m"], [program("npx"), "--prefix", str(GAME_JS), "--no-install"]
+    linters = [
+        Check("ruff", [*python, "ruff", "check"]),
+        Check("ruff format", [*python, "ruff", "format", "--check"]),
+        Check("mypy", [*python, "mypy"]),
+        Check("import-linter", [str(Path(sys.executable).with_name("lint-imports")), "--no-logo"]),
+        Check("Biome", [*npx, "biome", "ci", "--error-on-warnings"]),
+    ]
+    # It writes the generated data that tsc and Vitest read. A second one finds nothing to do.
+    build = Check("build", [*python, "pipeline", "build"])
+    tsc = Check("tsc", [*npx, "tsc", "--project", "game_js"])
+    floor = Check("oldest browsers", [*python, "devtools.floor"])
+    left_out = ["--exclude", LONG_SIMULATIONS] if is_quick else []
+    vitest = Check("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js", *left_out])
+    pytest = [*python, "pytest", "-q", "--durations=12", "-p", "devtools.early_failures"]
+    units, pipeline, release, browser = (
+        Check(f"tests/{name}", [*pytest, f"tests/{name}"], reports_early=True)
+        for name in ("units", "pipeline", "release", "browser")
+    )
+    if is_quick:
+        return [[build, tsc, floor, vitest], linters, [units]]
+    # After the quickest answers, the longest jobs go first, so that the short ones even out the lanes.
+    return [[*linters, build, tsc, floor], [browser], [pipeline], [build, vitest], [release], [units]]
 
 
-def _passes(name: str, command: list[str]) -> bool:
+def _outcome(check: Check) -> Outcome:
     started = time.monotonic()
-    done = subprocess.run(command, cwd=DEFAULTS, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    errors = None if check.reports_early else subprocess.STDOUT
+    done = subprocess.run(check.command, cwd=DEFAULTS, stdout=subprocess.PIPE, stderr=errors)
     verdict = "FAILED" if done.returncode else "passed"
     said = done.stdout.decode(errors="replace")
-    print(f"== {name}: {verdict} in {time.monotonic() - started:.0f} s\n{said}", flush=True)
-    return done.returncode == 0
+    print(f"== {check.name}: {verdict} in {time.monotonic() - started:.0f} s\n{said}", flush=True)
+    return Outcome(
+        check.name, done.returncode == 0, [line for line in said.splitlines() if "SKIPPED" in line]
+    )
 
 
 if __name__ == "__main__":
