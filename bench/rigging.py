@@ -70,7 +70,7 @@ def time_rigging(scratch: Path, rounds: int) -> None:
     jobs = {
         "rig, 50,000 triangles": partial(run, *MONSTER_BLOCK, "rig", scratch / "light.glb", "-o", target),
         "Blender, the same": partial(
-            run, *_BONE_HEAT, "file", scratch / "light.glb", scratch / "bones.npz", target
+            run, *_BONE_HEAT, "file", scratch / "light.glb", scratch / "bones.npz", scratch / "blender.glb"
         ),
         "rig, 500,000 triangles": partial(run, *MONSTER_BLOCK, "rig", scratch / "heavy.glb", "-o", target),
     }

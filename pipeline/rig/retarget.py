@@ -142,7 +142,9 @@ def _posed(skeleton: Skeleton, stance: Pose, turns: Turns, shift: Floats) -> Pos
         for a, b in zip(limb.nodes, limb.nodes[1:], strict=False)
     }
     centre = skeleton.root_of(skeleton.legs[0])
-    for node in [*body.order, *body.order]:
+    order = list(body.order)
+    is_out_of_order = any(order.index(anchor) > order.index(node) for node, anchor in anchors.items())
+    for node in order * (1 + is_out_of_order):
         parent = body.model.nodes[node].parent
         above = None if parent is None else world[:, parent]
         world[:, node] = local[:, node] if above is None else above @ local[:, node]

@@ -15,7 +15,8 @@ from pipeline.rig.auto.voxels import Mask
 
 _HEAD_START, _BLEND = 0.6, 0.45
 """In thicknesses of the flesh around a bone."""
-_ROUNDS = 36
+_ROUNDS, _MOMENTUM = 12, 0.56
+"""With momentum, the blur spreads as far as in three times as many plain rounds."""
 
 
 def flesh_weights(solid: Solid, bones: Sequence[Bone]) -> Floats:
@@ -32,12 +33,16 @@ def flesh_weights(solid: Solid, bones: Sequence[Bone]) -> Floats:
     # Blends are as wide as the flesh is thick.
     width = _BLEND * np.maximum(solid.depth[seeds[winners]], far) + 0.5
     held = (1 / (1 + 6 * width**2)).astype(np.float32)
-    spread = sparse.diags(1 - held) @ _averaging(solid, labels, related_bones(bones))
-    weights, own = own, own * held[:, None]
+    gain = 1 + _MOMENTUM
+    spread = sparse.diags(gain * (1 - held)) @ _averaging(solid, labels, related_bones(bones))
+    places = np.arange(len(solid)) * len(bones) + labels
+    before, weights = own.copy(), own
     for _ in range(_ROUNDS):
-        weights = spread @ weights
-        weights += own
-    return weights
+        before *= -_MOMENTUM
+        before += spread @ weights
+        before.ravel()[places] += gain * held
+        before, weights = weights, before
+    return weights.clip(0)
 
 
 def _seeds(solid: Solid, bones: Sequence[Bone]) -> tuple[Indices, Indices]:

@@ -14,7 +14,7 @@ from scipy.spatial import cKDTree
 from pipeline.gltf.model import Floats
 from pipeline.gltf.surface import Indices
 from pipeline.gltf.transforms import length, matrix_inverse, rigid, transform
-from pipeline.rig.auto.voxels import Mask, voxelise
+from pipeline.rig.auto.voxels import Mask, bounds_of, voxelise
 
 _CELLS = 36_000
 _COARSE, _FEWEST_ALONG, _MOST_ALONG = 40, 72, 220
@@ -134,14 +134,14 @@ class Solid:
 
 def solid_of(corners: Floats, frame: Floats) -> Solid:
     """`corners` is (triangles, 3, 3). The grid is aligned with the space that `frame` leads to."""
-    placed = corners @ frame[:3, :3].T + frame[:3, 3]
+    placed = (corners.reshape(-1, 3) @ frame[:3, :3].T + frame[:3, 3]).reshape(corners.shape)
     pitch = _pitch(placed)
     voxels = voxelise(placed / pitch)
     cells = np.argwhere(voxels.filled)
     from_mesh = np.diag([1 / pitch] * 3 + [1.0]) @ frame
     numbers = np.full(voxels.filled.shape, -1, np.int32)
     numbers[voxels.filled] = np.arange(len(cells))
-    depth, to_grid = voxels.depth[voxels.filled], rigid(translation=-voxels.origin)
+    depth, to_grid = voxels.depths(), rigid(translation=-voxels.origin)
     return Solid(cells + voxels.origin, depth, _links(numbers), from_mesh, numbers, to_grid)
 
 
@@ -154,10 +154,10 @@ def route(steps: Indices, cell: int) -> Indices:
 
 
 def _pitch(corners: Floats) -> float:
-    sides = np.ptp(corners, axis=(0, 1))
+    sides = np.ptp(bounds_of(corners), axis=0)
     coarse = sides.max() / _COARSE
     trial = voxelise(corners / coarse)
-    volume = np.where(trial.depth[trial.filled] < 1, 0.4, 1).sum() * coarse**3
+    volume = (0.4 * trial.filled.sum() + 0.6 * trial.core.sum()) * coarse**3
     wanted = min((volume / _CELLS) ** (1 / 3), sides.max() / _FEWEST_ALONG)
     return float(max(wanted, sides.max() / _MOST_ALONG, (sides.prod() / _LARGEST_GRID) ** (1 / 3)))
 

@@ -14,7 +14,7 @@ from pipeline.rig.auto.plinth import find_plinth
 from pipeline.rig.auto.rig import standing_up
 from pipeline.rig.auto.solid import Solid, solid_of
 from pipeline.rig.auto.symmetry import Mirror, Twins, frame_of
-from pipeline.rig.auto.voxels import Mask
+from pipeline.rig.auto.voxels import Mask, bounds_of
 from pipeline.rig.plans import Plan
 
 _SURE = 0.5
@@ -46,7 +46,7 @@ def find_stance(
         middles = transform(solid.from_mesh, corners.mean(axis=1))
         plinth[~plinth] = solid.tree.query(middles, distance_upper_bound=2)[0] == np.inf
     ends = find_ends(solid)
-    bounds = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
+    bounds = bounds_of(corners)
     tried = [(_stood(solid, ends, frame_of(*way)), way) for way in ways]
     merits = [
         _standing(each, plan) + _likelihood(mirror, axis, bounds, name) for each, (mirror, axis) in tried

@@ -1,6 +1,7 @@
 """The planes that a mesh is most nearly mirrored in."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from scipy.spatial import cKDTree
@@ -8,7 +9,9 @@ from scipy.spatial import cKDTree
 from pipeline.gltf.model import Floats
 from pipeline.gltf.transforms import X, Y, Z, dot, length, unit
 
-_SAMPLES, _PROBES = 12_000, 500
+_SAMPLES, _PROBES, _FIRST_PROBES = 12_000, 500, 150
+_MIRRORED = 0.1
+"""A misfit that no other plane could beat by enough to matter."""
 _NEAR = 0.03
 """In body sizes. A point whose image is further than this from the surface has no twin."""
 _SNAP = np.cos(np.radians(10))
@@ -46,15 +49,18 @@ class Twins:
     def _search(self, up: Floats) -> list[Mirror]:
         first = Z if abs(up @ X) > 0.5 else X
         second = np.cross(first, up)
+        axes = [self.across(first), self.across(second)]
+        if (least := min(axis.misfit for axis in axes)) < _MIRRORED:
+            return axes if axes[0].misfit <= least + 0.02 else axes[::-1]
 
-        def at(angle: float) -> Mirror:
-            return self.across(np.cos(angle) * first + np.sin(angle) * second)
+        @cache
+        def at(angle: float, probes: int = _PROBES) -> Mirror:
+            return self.across(np.cos(angle) * first + np.sin(angle) * second, probes)
 
-        angle, step = 0.0, np.pi / 18
-        for reach in (9, 2, 2):
-            angles = angle + step * np.arange(-reach, reach + 1)
-            angle, step = min(angles, key=lambda each: at(each).misfit), step / 3
-        found, axes = at(angle), [self.across(first), self.across(second)]
+        angle = min(np.radians(np.arange(-80, 91, 10)), key=lambda each: at(each, _FIRST_PROBES).misfit)
+        for step in np.radians([10 / 3, 10 / 9]):
+            angle = min(angle + step * np.arange(-2, 3), key=lambda each: at(each).misfit)
+        found = at(angle)
         # Exports are nearly always square to an axis, so a slant has to be clearly better.
         for axis in axes:
             allowed = 0.06 if abs(axis.normal @ found.normal) > _SNAP else 0.02
@@ -63,15 +69,15 @@ class Twins:
                 break
         return [found, self.across(np.cross(found.normal, up))]
 
-    def across(self, normal: Floats) -> Mirror:
+    def across(self, normal: Floats, probes: int = _PROBES) -> Mirror:
         along = self._points @ normal
         starts = (float(np.median(along)), float(along.min() + along.max()) / 2)
-        misfit, offset = min(self._tried(normal, start) for start in starts)
-        return Mirror(normal, offset, min(misfit, self._tried(normal, offset)[0]))
+        misfit, offset = min(self._tried(normal, start, probes) for start in starts)
+        return Mirror(normal, offset, min(misfit, self._tried(normal, offset, probes)[0]))
 
-    def _tried(self, normal: Floats, offset: float) -> tuple[float, float]:
+    def _tried(self, normal: Floats, offset: float, probes: int) -> tuple[float, float]:
         """The misfit, and an offset that would lessen it."""
-        points, normals = self._points[self._probes], self._normals[self._probes]
+        points, normals = self._points[self._probes[:probes]], self._normals[self._probes[:probes]]
         images = points - 2 * np.outer(points @ normal - offset, normal)
         gaps, twins = self._tree.query(images, distance_upper_bound=self._near)
         near = gaps < np.inf
@@ -80,7 +86,7 @@ class Twins:
         twins, turned = twins[near], (normals - 2 * np.outer(normals @ normal, normal))[near]
         apart = self._points[twins] - images[near]
         fits = (1 - np.abs(dot(apart, turned)) / self._near) * dot(turned, self._normals[twins]) ** 2
-        return 1 - float(fits.sum()) / _PROBES, offset + float(np.mean(apart @ normal)) / 2
+        return 1 - float(fits.sum()) / probes, offset + float(np.mean(apart @ normal)) / 2
 
 
 def frame_of(mirror: Mirror, up: Floats = Y) -> Floats:

@@ -8,6 +8,7 @@ from scipy import fft, ndimage
 from scipy.spatial import cKDTree
 
 from pipeline.gltf.model import Floats
+from pipeline.gltf.surface import Indices
 from pipeline.gltf.transforms import length
 
 Mask = NDArray[np.bool_]
@@ -23,20 +24,43 @@ _SPECK = 0.004
 class Voxels:
     filled: Mask
     """One connected piece."""
-    depth: Floats
-    """To the air, in cells. It is low where two surfaces only touch, though `filled` joins them."""
+    core: Mask
+    """Without the cells where two surfaces only touch, though `filled` joins them."""
     origin: Floats
     """The middle of the first cell, in cells."""
+
+    def depths(self) -> Floats:
+        """Of each filled cell: how far it is from the air, in cells.
+
+        ndimage's distance transform gives the same, but spends nine tenths of its time on the air.
+        """
+        squares = np.where(self.core.ravel(), np.inf, 0).astype(np.float32)
+        for stride in (1, self.core.shape[2], self.core[0].size):
+            before, cells, step = squares.copy(), np.flatnonzero(self.core), 1
+            while len(cells):
+                nearer = np.minimum(before[cells - step * stride], before[cells + step * stride])
+                squares[cells] = least = np.minimum(squares[cells], nearer + step**2)
+                step += 1
+                cells = cells[least > step**2]
+        return np.asarray(np.sqrt(squares[self.filled.ravel()].astype(float)).clip(0.5))
+
+
+def bounds_of(points: Floats) -> tuple[Floats, Floats]:
+    """Axis by axis, which numpy does many times faster than all three at once."""
+    axes = points.reshape(-1, 3).T
+    return np.array([axis.min() for axis in axes], float), np.array([axis.max() for axis in axes], float)
 
 
 def voxelise(corners: Floats) -> Voxels:
     """`corners` is (triangles, 3, 3), in cells."""
-    origin = np.floor(corners.min(axis=(0, 1))) - _MARGIN
-    shape = tuple(fft.next_fast_len(int(n), True) for n in corners.max(axis=(0, 1)) - origin + _MARGIN + 2)
-    points, areas = _samples(corners - origin)
+    low, high = bounds_of(corners)
+    origin = np.floor(low) - _MARGIN
+    shape = tuple(fft.next_fast_len(int(n), True) for n in high - origin + _MARGIN + 2)
+    points, areas = _samples(np.ascontiguousarray((corners - origin).transpose(1, 2, 0), np.float32))
+    nearest = np.ravel_multi_index(tuple(np.rint(points).astype(np.intp)), shape)
     shell = np.zeros(shape, bool)
-    shell[tuple(np.rint(points).astype(np.intp).T)] = True
-    wound = np.abs(_winding(points, areas, shape)) > 0.5
+    shell.ravel()[nearest] = True
+    wound = np.abs(_winding(points, nearest, areas, shape)) > 0.5
     walls = _walls(shell)
     inner = (walls == 6) & ~shell
     if (inner & ~wound).sum() > 0.55 * inner.sum():
@@ -46,39 +70,48 @@ def voxelise(corners: Floats) -> Voxels:
     filled = _without_cavities(shell | wound | inner)
     core = _without_cavities(filled & (wound | ~shell))
     filled = _joined(filled)
-    return Voxels(filled, ndimage.distance_transform_edt(core & filled).clip(0.5), origin)
+    return Voxels(filled, core & filled, origin)
 
 
 def _samples(corners: Floats) -> tuple[Floats, Floats]:
-    """Points all over the triangles, each with its share of the area, along the normal."""
-    sides = length(corners[:, [2, 0, 1]] - corners[:, [1, 2, 0]])
+    """Points all over the triangles, and each one's share of the area along the normal, as (3, points).
+
+    `corners` is (corner, axis, triangles).
+    """
+    sides = np.sqrt(np.square(corners[[2, 0, 1]] - corners[[1, 2, 0]]).sum(axis=1))
+    longest, shortest = sides.max(axis=0), sides.min(axis=0)
     # Rows fan out from the sharpest corner, so that a sliver costs only its area.
-    order = (sides.argmin(axis=1)[:, None] + np.arange(3)) % 3
-    a, b, c = corners[np.arange(len(corners))[:, None], order].swapaxes(0, 1)
-    spans = np.stack([sides.max(axis=1), sides.min(axis=1)])
-    step = max(_STEP, float(np.sqrt(spans.prod(axis=0).sum() / _MOST_SAMPLES)))
-    rows, columns = np.ceil(spans / step).clip(1).astype(np.intp)
-    counts = rows * columns
-    face = np.repeat(np.arange(len(counts)), counts)
-    row, column = np.divmod(np.arange(len(face)) - (np.cumsum(counts) - counts)[face], columns[face])
-    out, across = ((row + 0.5) / rows[face])[:, None], ((column + 0.5) / columns[face])[:, None]
-    points = a[face] + out * ((b - a)[face] + across * (c - b)[face])
-    return points, (np.cross(b - a, c - a) / counts[:, None])[face] * out
+    a, b, c = np.where(
+        sides[0] == shortest, corners, np.where(sides[1] == shortest, corners[[1, 2, 0]], corners[[2, 0, 1]])
+    )
+    step = max(_STEP, float(np.sqrt((longest * shortest).sum() / _MOST_SAMPLES)))
+    rows, columns = np.ceil(np.stack([longest, shortest]) / step).clip(1)
+    counts = (rows * columns).astype(np.intp)
+
+    def by_sample(values: Floats) -> Floats:
+        return np.repeat(values, counts, axis=-1)
+
+    place = np.arange(counts.sum()) - by_sample(np.cumsum(counts) - counts)
+    along = (place.astype(np.float32) + 0.5) / by_sample(columns)
+    row = np.floor(along)
+    out = (row + 0.5) / by_sample(rows)
+    points = by_sample(a) + out * (by_sample(b - a) + (along - row) * by_sample(c - b))
+    return points, by_sample(np.cross(b - a, c - a, axis=0) / (rows * columns)) * out
 
 
-def _winding(points: Floats, areas: Floats, shape: tuple[int, ...]) -> Floats:
+def _winding(points: Floats, nearest: Indices, areas: Floats, shape: tuple[int, ...]) -> Floats:
     """The generalised winding number, by Poisson's equation: about 1 inside, even behind a hole."""
     size = int(np.prod(shape))
-    divergence, spectrum = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
-    nearest = np.rint(points).astype(np.intp)
+    divergence, spectrum = np.zeros(size, np.float32), np.zeros((1, 1, 1), np.float32)
     for axis, count in enumerate(shape):
-        faces = nearest.copy()
-        faces[:, axis] = points[:, axis]
-        flow = np.bincount(np.ravel_multi_index(tuple(faces.T), shape), areas[:, axis], size).reshape(shape)
-        divergence += flow - np.roll(flow, 1, axis)
-        waves = 2 - 2 * np.cos(np.pi * np.arange(1, count + 1) / count)
-        spectrum += waves.reshape([-1 if other == axis else 1 for other in range(3)])
-    return np.asarray(fft.idstn(fft.dstn(divergence) / spectrum))
+        stride = int(np.prod(shape[axis + 1 :]))
+        faces = nearest - stride * (np.rint(points[axis]) > points[axis])
+        flow = np.bincount(faces, areas[axis], size).astype(np.float32)
+        divergence += flow
+        divergence[stride:] -= flow[:-stride]
+        waves = 2 - 2 * np.cos(np.pi * np.arange(1, count + 1, dtype=np.float32) / count)
+        spectrum = spectrum + waves.reshape([-1 if other == axis else 1 for other in range(3)])
+    return np.asarray(fft.idstn(fft.dstn(divergence.reshape(shape)) / spectrum))
 
 
 def _walls(shell: Mask) -> NDArray[np.uint8]:
