@@ -40,12 +40,16 @@ class Anatomy:
 
     @cached_property
     def wings(self) -> Pair | None:
-        def is_wing(limb: Limb) -> bool:
-            span = abs(limb.line.tip[0] - limb.root[0])
-            high = limb.root[1] > 0.3 * self.solid.height
-            return limb.flatness > _FLAT and span > 0.2 * self.solid.size and high
+        def are_wings(pair: Pair) -> bool:
+            span = min(abs(limb.line.tip[0] - limb.root[0]) for limb in pair)
+            is_high = min(limb.root[1] for limb in pair) > 0.3 * self.solid.height
+            # No arm is twice as long as its owner is high, so such a limb need not be so flat.
+            least = _FLAT * (0.6 if span > 2 * self.solid.height else 1)
+            return bool(
+                min(limb.flatness for limb in pair) > least and span > 0.2 * self.solid.size and is_high
+            )
 
-        return max((pair for pair in self.pairs if all(map(is_wing, pair))), key=length_of, default=None)
+        return max(filter(are_wings, self.pairs), key=length_of, default=None)
 
     @cached_property
     def grounded(self) -> list[Pair]:
@@ -74,9 +78,11 @@ class Anatomy:
         if len(pairs) > 2 and spread > 0.6 * self.solid.height:
             return sorted(sorted(pairs, key=length_of)[-_MOST_PAIRS:], key=pairs.index)
         are_planted = all(min(limb.lowest for limb in p) < 0.06 * self.solid.height + 1 for p in pairs)
-        # Behind a tall body, something much thinner than its legs is a cape.
-        is_tall = self.solid.points[:, 1].std() > 1.5 * self.solid.points[:, 2].std()
+        # Behind a tall body, something much thinner than its legs is a cape, or a tail's feathers.
         thin, thick = sorted(map(_thickness, (pairs[0], pairs[-1])))
+        short, long = sorted(map(length_of, (pairs[0], pairs[-1])))
+        tallness = self.solid.points[:, 1].std() / self.solid.points[:, 2].std()
+        is_tall = tallness > (1 if short < 0.6 * long else 1.5)
         if (
             are_planted
             and (thin > 0.7 * thick or not is_tall)
@@ -203,7 +209,8 @@ class Anatomy:
         width, height, depth = self.solid.points.std(axis=0)
         if all(self.arms) and height > 1.5 * depth and self.footing > 0.03:
             return "biped"
-        is_limbless = all(length_of(pair) < 0.15 * line.length for pair in self.pairs)
+        tips = self.solid.points[[end.cells[-1] for end in self.ends.all]]
+        is_limbless = length(tips[:, None] - line.points).min(axis=1).max() < 0.12 * line.length
         if (
             is_limbless
             and slenderness > 9.5

@@ -17,7 +17,7 @@ from pipeline.rig.auto.symmetry import Mirror, Twins, frame_of
 from pipeline.rig.auto.voxels import Mask, bounds_of
 from pipeline.rig.plans import Plan
 
-_SURE = 0.5
+_SURE, _BETTER_UP = 0.5, 0.2
 _Y_IS_UP = {"stl": 0.1, "ply": 0.4}
 
 
@@ -28,6 +28,8 @@ class Stance:
     plinth: Mask
     """By triangle."""
     is_front_sure: bool
+    other_up: Floats | None
+    """A way up that suits its shape better, where the file's custom has decided against it."""
 
 
 def find_stance(
@@ -48,19 +50,18 @@ def find_stance(
     ends = find_ends(solid)
     bounds = bounds_of(corners)
     tried = [(_stood(solid, ends, frame_of(*way)), way) for way in ways]
-    merits = [
-        _standing(each, plan) + _likelihood(mirror, axis, bounds, name) for each, (mirror, axis) in tried
-    ]
-    anatomy = tried[int(np.argmax(merits))][0]
+    shapes = np.array([_standing(each, plan) - _lopsidedness(each, mirror) for each, (mirror, _) in tried])
+    chosen = int(np.argmax(shapes + [_custom_of_up(axis, bounds, name) for _, axis in ways]))
+    anatomy, other_up = tried[chosen][0], _better_up(shapes - shapes[chosen], ways, chosen)
     if facing is not None:
-        return Stance(anatomy, plinth, True)
+        return Stance(anatomy, plinth, True, other_up)
     if (plan or anatomy.plan) in ("serpent", "fish"):
         anatomy = _lengthwise(anatomy)
     middles = transform(anatomy.solid.from_mesh, corners[:: len(corners) // 20_000 + 1].mean(axis=1))
     evidence = front_evidence(anatomy, plan or anatomy.plan, middles)
-    if evidence + _custom(anatomy.solid) < 0:
+    if evidence + _custom_of_front(anatomy.solid) < 0:
         anatomy = Anatomy(anatomy.solid.moved(np.diag([-1.0, 1, -1, 1])), ends)
-    return Stance(anatomy, plinth, abs(evidence) > _SURE)
+    return Stance(anatomy, plinth, abs(evidence) > _SURE, other_up)
 
 
 def _ways_to_stand(twins: Twins, facing: float | None, ups: list[Floats]) -> list[tuple[Mirror, Floats]]:
@@ -117,22 +118,36 @@ def _standing(anatomy: Anatomy, plan: Plan | None) -> float:
     if anatomy.plan in ("fish", "winged"):
         balance = max(balance, 0.2)
     long = [pair for pair in anatomy.pairs if length_of(pair) > 0.3 * anatomy.solid.size]
-    limbs = 0.8 * min(on_legs, 1) * (anatomy.plan == "biped" and all(anatomy.arms) and len(long) < 3)
+    # From the side, a beast's neck and tail pass for arms, but it is then far wider than it is high.
+    width, height, _ = anatomy.solid.points.std(axis=0)
+    has_arms = anatomy.plan == "biped" and all(anatomy.arms) and len(long) < 3 and width < 1.6 * height
+    limbs = 0.8 * min(on_legs, 1) * has_arms
     return (
         min(on_legs, 2.5) * (1 if balance > -0.12 else 0.3) + limbs + balance + 0.5 * (anatomy.plan == plan)
     )
 
 
-def _likelihood(mirror: Mirror, up: Floats, bounds: tuple[Floats, Floats], name: str) -> float:
-    """Each format has its custom, and a model often stands on the origin."""
+def _lopsidedness(anatomy: Anatomy, mirror: Mirror) -> float:
+    """A serpent winds, so it need not be mirrored."""
+    return 3 * min(mirror.misfit, 0.15 if anatomy.plan == "serpent" else 0.5)
+
+
+def _custom_of_up(up: Floats, bounds: tuple[Floats, Floats], name: str) -> float:
+    """Each format has its custom, none has -Z, and a model often stands on the origin."""
     lowest = min(float(corner @ up) for corner in bounds)
     on_origin = abs(lowest) < 0.01 * float(length(bounds[1] - bounds[0]))
-    return (
-        _Y_IS_UP.get(name.rpartition(".")[2].lower(), 0.8) * float(up @ Y)
-        + 0.15 * float(up @ Z)
-        + 0.5 * on_origin
-        - 3 * min(mirror.misfit, 0.5)
-    )
+    usual = _Y_IS_UP.get(name.rpartition(".")[2].lower(), 0.8) if up @ Y else 0.15 if up @ Z > 0 else -0.5
+    return usual + 0.5 * on_origin
+
+
+def _better_up(gains: Floats, ways: list[tuple[Mirror, Floats]], chosen: int) -> Floats | None:
+    """Upside down is too rare to be worth a doubt."""
+    others = [
+        (gain, up)
+        for gain, (_, up) in zip(gains, ways, strict=True)
+        if gain > _BETTER_UP and up.sum() > 0 and up @ ways[chosen][1] < 1
+    ]
+    return max(others, key=lambda other: other[0])[1] if others else None
 
 
 def _lengthwise(anatomy: Anatomy) -> Anatomy:
@@ -144,6 +159,6 @@ def _lengthwise(anatomy: Anatomy) -> Anatomy:
     return Anatomy(turned.moved(rigid(translation=-X * turned.points[:, 0].mean())), anatomy.ends)
 
 
-def _custom(solid: Solid) -> float:
+def _custom_of_front(solid: Solid) -> float:
     """Models mostly face +Z or +X, and -Y where Z is up."""
     return 0.3 * float(unit(solid.from_mesh[2, :3]) @ [0.8, -1, 1])
