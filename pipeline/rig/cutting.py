@@ -54,8 +54,11 @@ def cut(skeleton: Skeleton, role: ClipRole, pick: Pick, notes: Notes) -> ReadyCl
         said.append(f"Turned by {np.degrees(turn):.0f}° to face the way that the character does.")
     if length(stats.travel) * stats.seconds > 0.05:
         said.append("Its travel was taken out.")
+    contact = None
     if kind == "blow":
-        sampled = _landing_at_the_contact(skeleton, _retimed(skeleton, sampled, role.seconds), role, notes)
+        retimed, taken_at = _retimed(skeleton, sampled, role.seconds)
+        sampled = _landing_at_the_contact(skeleton, retimed, role, notes)
+        contact = round(start + float(np.interp(CONTACT * role.seconds, sampled.times, taken_at)), 3)
         if abs(end - start - role.seconds) > 0.005:
             said.append(f"Retimed from {end - start:.2f} to {role.seconds:g} s.")
     else:
@@ -63,7 +66,7 @@ def cut(skeleton: Skeleton, role: ClipRole, pick: Pick, notes: Notes) -> ReadyCl
     kept = None if span is None else (round(start, 3), round(end, 3))
     selector = selector_for(model, pick.index, kept)
     choice = ClipChoice(
-        role.name, selector, clip.name, kept, round(float(sampled.times[-1]), 3), " ".join(said)
+        role.name, selector, clip.name, kept, round(float(sampled.times[-1]), 3), " ".join(said), contact
     )
     speed = float(length(stats.pace))
     if kind == "run" and span is None and end - start > _SLOWEST_STRIDE:
@@ -116,15 +119,16 @@ def _on_the_spot(skeleton: Skeleton, sampled: SampledClip, turn: float) -> Sampl
     return SampledClip(sampled.times, moved(skeleton.body, sampled.pose, matrices))
 
 
-def _retimed(skeleton: Skeleton, sampled: SampledClip, seconds: float) -> SampledClip:
-    """A late blow has its wind-up hurried more than its follow-through."""
+def _retimed(skeleton: Skeleton, sampled: SampledClip, seconds: float) -> tuple[SampledClip, Floats]:
+    """A late blow has its wind-up hurried more than its follow-through. Also gives each key's former time."""
     even = np.linspace(0, sampled.times[-1], 61)
     strike = find_strike(MotionStats(skeleton, even, sampled.at(even)), Z).time / sampled.times[-1]
     progress = np.linspace(0, 1, _BLOW_KEYS)
     source = np.interp(progress, [0, CONTACT, 1], [0, max(CONTACT, min(strike, 0.85)), 1])
     retimed = SampledClip(progress * seconds, sampled.at(source * sampled.times[-1]))
     shape = MotionStats(skeleton, retimed.times, retimed.pose).shape
-    return retimed if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(retimed, 0.4)
+    closed = retimed if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(retimed, 0.4)
+    return closed, source * sampled.times[-1]
 
 
 def _landing_at_the_contact(

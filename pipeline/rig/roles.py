@@ -46,3 +46,5 @@ class ClipChoice:
     """Start and end in the source, in seconds."""
     seconds: float
     reason: str
+    contact: float | None = None
+    """Of a blow that was cut from a source clip: the time there, in seconds, that plays as it lands."""

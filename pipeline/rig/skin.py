@@ -12,9 +12,9 @@ from pipeline.gltf.transforms import length
 from pipeline.rig.body import Body
 
 _MOST_TRIANGLES = 3000
-_ELASTIC = 2.0
+ELASTIC = 2.0
 """Sound skin stretches this much in an armpit or behind a knee."""
-_SLACK = 0.03
+SLACK = 0.03
 """In body sizes: a stretch too short to see."""
 
 
@@ -65,7 +65,7 @@ class Skin:
         before, after = (length(each - np.roll(each, 1, axis=-2)) for each in (self.corners, posed))
         # A clip may scale the whole body, which tears nothing.
         growth = np.maximum(np.median(after / np.maximum(before, 1e-12), axis=(1, 2)), 1)[:, None, None]
-        is_stretched = (after > growth * (_ELASTIC * before + _SLACK * self.body.size)).any(axis=2)
+        is_stretched = (after > growth * (ELASTIC * before + SLACK * self.body.size)).any(axis=2)
         return float(
             (_areas(posed) * is_stretched).sum(axis=1).max() / max(_areas(self.corners).sum(), 1e-30)
         )
