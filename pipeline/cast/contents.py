@@ -9,6 +9,7 @@ import numpy as np
 
 from pipeline.cast.assemble import assemble
 from pipeline.cast.options import find_on_roster
+from pipeline.cast.rigging import bare_body
 from pipeline.gltf.model import Model
 from pipeline.gltf.pose import clip_span
 from pipeline.project import Project
@@ -69,21 +70,30 @@ def contents_of_character(project: Project, name: str) -> list[FileContents]:
 def _contents(folder: Path, recipe: Recipe) -> list[FileContents]:
     models = load_models(folder, recipe.files, Notes())
     try:
-        whole = assemble(models, recipe, Notes())
+        bare = bare_body(models, recipe, Notes())
+        whole = bare or assemble(models, recipe, Notes())
     except InputError:
-        whole = None  # The list is what an artist needs to mend a refusal.
+        bare = whole = None  # The list is what an artist needs to mend a refusal.
+    # A bare body's nodes are renumbered, and named by their labels.
+    shipped = [node.name for node in bare.nodes] if bare else _labels_of(models, whole) if whole else []
     return [
-        FileContents(model.name, _meshes(model, whole), _bones(model), _clips(model, whole))
+        FileContents(model.name, _meshes(model, whole, shipped), _bones(model), _clips(model, whole))
         for model in models
     ]
 
 
-def _meshes(model: Model, whole: Model | None) -> list[ListedMesh]:
+def _labels_of(models: Sequence[Model], whole: Model) -> list[str]:
+    """Of the meshes that are left, as they are called in the body's file."""
+    labels = mesh_labels(next(model for model in models if model.name == whole.name))
+    return [label for index, label in labels.items() if whole.nodes[index].mesh is not None]
+
+
+def _meshes(model: Model, whole: Model | None, shipped: list[str]) -> list[ListedMesh]:
     meshes = []
     for index, label in mesh_labels(model).items():
         node = model.nodes[index]
         carrier = None if node.skin is not None or node.parent is None else _name(model, node.parent)
-        ships = None if whole is None else whole.name == model.name and whole.nodes[index].mesh is not None
+        ships = None if whole is None else whole.name == model.name and label in shipped
         meshes.append(ListedMesh(label, triangle_count(model, [index]), carrier, ships))
     return meshes
 

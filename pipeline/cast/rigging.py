@@ -64,6 +64,8 @@ def bare_body(models: Sequence[Model], recipe: Recipe, notes: Notes) -> Model | 
         notes.warn(
             "clips-dropped", "Its clips were made for the rig that was replaced, so they are not used."
         )
+    if any(part.targets for mesh in body.meshes for part in mesh.primitives):
+        notes.warn("morphs-dropped", "It keeps the shape that it has now, without its morph targets.")
     kept, labels = find_meshes(body, "keep", recipe.keep), mesh_labels(body)
     body = drop_strays(hide_meshes(body, recipe.hide, notes), kept, notes)
     body = keep_one_figure(drop_invisible(body, kept, notes), kept, notes)

@@ -36,6 +36,10 @@ def make_blow(
     front = float(body.outline.posed(idling.frames([0]))[..., 2].max())
     soft = 1.0 if anatomy.plan == "blob" else 0.0 if anatomy.legs or anatomy.spine else 0.3
     squash = 1 + soft * (np.outer(_WIND_UP, [0.1, -0.22, 0.02]) + np.outer(_THRUST, [-0.08, 0.04, 0.08]))
+    if anatomy.plan == "blob":
+        # A flat one has no height to lose, so it heaps itself up instead.
+        _, height, depth = np.ptp(body.points, axis=0)
+        squash += np.clip(2 - 3 * height / depth, 0, 1) * np.outer(_curve(1, 0.3, -0.2), [-0.3, 1, -0.22])
     # A tall or coiled body gains a lot by leaning, and any reach beyond what is wanted costs size.
     for lean in (1, 0.6, 0.3, 0.1):
         poser = Poser(body, idling)
@@ -107,7 +111,8 @@ def _bite(poser: Poser, anatomy: Anatomy, vigour: float, lean: float) -> None:
     if spine := anatomy.spine:
         in_legs = {leg.hinges[0].joint for leg in anatomy.legs}
         neck = [hinge for hinge in spine.hinges[:-1] if not in_legs & set(hinge.members)]
-        neck = neck[:2] if anatomy.plan == "serpent" else neck
+        # A blob's first joint carries all of it, and would tip it over like a plate.
+        neck = neck[:2] if anatomy.plan == "serpent" else neck[anatomy.plan == "blob" :]
         swing = vigour * _curve(-0.35, 0.6 * lean, 0.35 * lean) * (1.4 if anatomy.plan == "serpent" else 1)
         poser.bend_each(neck, X, [swing / len(neck) for _ in neck])
         # The head stays aimed at what is in front.

@@ -33,8 +33,11 @@ def with_posture(body: Body, anatomy: Anatomy, pose: Pose, level: float) -> Pose
             out + np.outer(out[:, 2].clip(None, 0), Y - 0.75 * Z) * curl,
         )
     if neck := _neck(body, anatomy):
-        steepest = 50 + 25 * level if anatomy.plan == "serpent" else 72 * curl
-        _raise(poser, neck, 1, lambda along: np.full(len(along), np.radians(steepest)), keeps_last=True)
+        # A serpent rises in an S, which leans back and then forward.
+        slope, swerve = (56 + 25 * level, 42 * curl) if anatomy.plan == "serpent" else (72 * curl, 0)
+        _raise(
+            poser, neck, 1, lambda along: np.radians(slope - swerve * np.cos(8.3 * along)), keeps_last=True
+        )
     if anatomy.plan == "many-legged":
         _stand_tall(poser, anatomy, level)
     elif anatomy.plan != "serpent":

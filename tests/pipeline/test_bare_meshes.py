@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -14,10 +15,11 @@ import trimesh
 
 from bench.humanoids import load_humanoid
 from bench.rigging import joint_error
-from devtools.bare_bodies import bare_body, model_of
+from devtools.bare_bodies import bare_body, bare_model, biped, limb, model_of
 from devtools.creatures import creature
 from devtools.figures import animated, picture
 from pipeline import blender
+from pipeline.cast.contents import contents_of_character
 from pipeline.cast.options import IngestOptions
 from pipeline.cast.rig_file import rig_file
 from pipeline.games.monster_block.profile import load_monster
@@ -91,6 +93,26 @@ def test_real_meshes(add, samples, file, plan, facing):
     result = add(samples / file)
     assert_plays_well(result, plan)
     assert result.character.baked.chosen["facing"] == pytest.approx(facing, abs=8)
+
+
+@pytest.mark.parametrize(("side", "free"), [(1, "RightHand"), (-1, "LeftHand")])
+def test_an_arm_that_holds_a_boulder_to_the_head_stays_and_the_other_strikes(add, side, free):
+    arm = ((0.1, 1.44, 0, 0.06), (0.19, 1.44, 0, 0.06), (0.5, 1.42, 0, 0.05), (0.6, 1.72, 0, 0.05))
+    held = [*limb(*arm), *limb((0.33, 1.75, 0, 0.26), (0.33, 1.77, 0, 0.26))]
+    others = [part for number, part in enumerate(biped()) if number not in range(4, 8)]
+    points, faces = geometry_of(bare_model([*others, *held], 6000))
+    result = add(model_of(points * [side, 1, 1], faces[:, ::side]))
+    assert_plays_well(result, "biped")
+    assert codes(result) == {"arms-guessed"}
+    assert result.character.baked.chosen["hand"] == free
+
+
+def test_the_list_says_which_bare_meshes_ship(add, project):
+    body = model_of(POINTS, FACES)
+    far = replace(body.nodes[0], name="Twin", translation=np.array([3.0, 0, 0]))
+    add(replace(body, nodes=(*body.nodes, far)), hide=("Twin",))
+    (listed,) = contents_of_character(Project(project.root), "figure")
+    assert {mesh.name: mesh.ships for mesh in listed.meshes} == {"Body": True, "Twin": False}
 
 
 def test_an_obj_keeps_its_library_and_texture(add, export, project):
@@ -179,6 +201,7 @@ def test_the_rig_is_kept_and_its_joints_can_be_moved(add, project, monkeypatch, 
     for content, said in ((newer.getvalue(), "format 2"), (made[:99], "damaged")):
         kept.write_bytes(content)
         assert said in refusal(id="figure")
+        assert kept.read_bytes() == content
 
 
 def test_a_rig_is_replaced_when_asked_and_stays_so(add):

@@ -1,5 +1,6 @@
 """Joints and weights for generated bodies, clean and dirty."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -138,6 +139,39 @@ def test_a_plinth_is_no_part_of_the_body():
     assert_is_the_biped(rig)
     assert rig.plinth[len(triangles) :].all()
     assert rig.plinth[: len(triangles)].mean() < 0.02
+
+
+def test_a_bird_on_a_plinth_keeps_its_wings():
+    import trimesh
+
+    points, triangles = geometry_of(bare_body("winged"))
+    slab = trimesh.creation.box((3.4, 0.2, 3)).apply_translation((0, -0.095, 0))
+    rig = make_rig(
+        model_of(np.vstack([points, slab.vertices]), np.vstack([triangles, slab.faces + len(points)]))
+    )
+    assert rig.plan == "winged"
+    assert rig.plinth[len(triangles) :].all()
+
+
+@pytest.mark.parametrize("plan", ["quadruped", "serpent", "fish", "blob"])
+@pytest.mark.parametrize("name", ["scan.stl", "model.glb"])
+def test_z_up_is_found_or_doubted(plan, name):
+    points, triangles = geometry_of(bare_body(plan))
+    rig = make_rig(replace(model_of(rotate(about(X, np.pi / 2), points) + 3, triangles), name=name))
+    doubts = {doubt.code: doubt.value for doubt in rig.doubts}
+    if plan in ("fish", "blob") and name == "model.glb":
+        assert doubts["up-unsure"] == "+z"
+    else:
+        assert (rig.plan, *rig.frame[1, :3]) == (plan, 0, 0, 1)
+        assert "up-unsure" not in doubts
+
+
+def test_figures_side_by_side_are_named():
+    points, triangles = geometry_of(bare_body("biped"))
+    rig = make_rig(
+        model_of(np.vstack([points, points + 1.6 * X]), np.vstack([triangles, triangles + len(points)]))
+    )
+    assert "2 figures" in {doubt.code: doubt.text for doubt in rig.doubts}["several-figures"]
 
 
 def test_weights_follow_a_moved_joint():

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import PIL.Image
 import pytest
+from scipy.spatial import cKDTree
 import shapely
 
 from bench.peers import cold_ingest
@@ -29,7 +30,9 @@ def posed(model):
 
 
 def farthest_apart(one, other):
-    return np.abs(np.sort(posed(one), axis=1) - np.sort(posed(other), axis=1)).max()
+    """Vertices come in any order, so each is compared with the nearest of the other model's."""
+    frames = list(zip(posed(one), posed(other), strict=True))
+    return max(cKDTree(a).query(b)[0].max() for pair in frames for a, b in (pair, pair[::-1]))
 
 
 def with_part(model, **changes):

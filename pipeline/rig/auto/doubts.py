@@ -28,7 +28,7 @@ def _doubts(stance: Stance, plan: Plan, bones: Sequence[Bone]) -> Iterator[Findi
     if plan == "biped" and not anatomy.legs:
         yield Finding("legs-guessed", "Its legs could not be told apart, so their joints are a guess.")
     if not all(bone.carries for bone in bones):
-        text = "An arm could not be told from its body, so it moves with the body."
+        text = "An arm is not clear of its body, so it moves with the body."
         yield Finding("arms-guessed", f"{text} A pose with the arms held away rigs better.")
     if _NEEDED.get(plan, "Hips") not in names:
         text = f"The limbs of a {plan} body were not all found on it, so it has fewer bones."

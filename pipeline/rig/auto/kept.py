@@ -87,4 +87,5 @@ def decode(data: bytes, name: str) -> KeptRig:
         )
         return KeptRig(rig, *(record[key] for key in ("moved", "mesh", "outline", "choices")))
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError):
-        raise InputError(name, "it is damaged.", "Delete it, and the mesh is rigged again.") from None
+        cause = "it is damaged, or another program made it."
+        raise InputError(name, cause, "Move it out of the folder, and the mesh is rigged again.") from None

@@ -10,6 +10,7 @@ from pipeline.gltf.model import Floats, Model
 from pipeline.gltf.transforms import length, transform
 from pipeline.rig.auto.body_triangles import body_triangles
 from pipeline.rig.auto.bones import mapped, with_joints
+from pipeline.rig.auto.bound_arms import bound_arms
 from pipeline.rig.auto.doubts import doubts_about
 from pipeline.rig.auto.place import place_bones
 from pipeline.rig.auto.rig import Rig, geometry_of
@@ -30,7 +31,13 @@ def make_rig(
     plinth = np.zeros(len(triangles), bool)
     plinth[shaping] = stance.plinth
     bones = place_bones(stance.anatomy, plan)
-    joints, weights = skin(solid, bones, points, triangles[shaping & ~plinth])
+    body = triangles[shaping & ~plinth]
+    joints, weights = skin(solid, bones, points, body)
+    if plan == "biped" and (
+        bound := bound_arms(bones, transform(solid.from_mesh, points), body, joints, weights)
+    ):
+        bones = [replace(bone, carries=bone.carries and bone.name not in bound) for bone in bones]
+        joints, weights = skin(solid, bones, points, body)
     frame = solid.from_mesh.copy()
     frame[:3] /= length(frame[0, :3])
     placed = tuple(mapped(bones, solid.to_mesh))

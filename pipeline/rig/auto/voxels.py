@@ -9,7 +9,6 @@ from scipy.spatial import cKDTree
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.surface import Indices
-from pipeline.gltf.transforms import length
 
 Mask = NDArray[np.bool_]
 _MARGIN = 3

@@ -1,0 +1,56 @@
+"""Arms that would pull the body out of shape: crossed, sunk in, or joined to it by what they hold."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.gltf.model import Floats
+from pipeline.gltf.surface import Indices
+from pipeline.gltf.transforms import between, length, rigid, transform
+from pipeline.rig.auto.bones import Bone
+
+_MOST_TRIANGLES = 8000
+_ELASTIC = 1.6
+_MOST_GAINED = 0.04
+"""The share of the whole surface that one arm may pull out of the skin, beyond what sound skin gives."""
+_AIMS = np.array([[0.3, -1, 0], [0.4, -0.2, 1]])
+"""Of a left arm that hangs, and that strikes."""
+
+
+def bound_arms(
+    bones: Sequence[Bone],
+    points: Floats,
+    triangles: Indices,
+    joints: NDArray[np.uint8],
+    weights: NDArray[np.uint8],
+) -> list[str]:
+    """The names of their bones. `points` are in the space of the bones, which face +Z."""
+    some = triangles[:: len(triangles) // _MOST_TRIANGLES + 1]
+    corners, names, bound = points[some], [bone.name for bone in bones], []
+    before = _areas(corners)
+    for side, across in (("Left", 1), ("Right", -1)):
+        chain = [names.index(side + part) for part in ("Arm", "ForeArm", "Hand")]
+        gained = 0.0
+        for aim in _AIMS * [across, 1, 1]:
+            posed = corners.copy()
+            for bone, move in zip(chain, _straightened([bones[n] for n in chain], aim), strict=True):
+                share = (weights[some] * (joints[some] == bone)).sum(axis=-1, keepdims=True) / 255
+                posed += share * (transform(move, corners) - corners)
+            gained = max(gained, (_areas(posed) - _ELASTIC * before).clip(0).sum() / before.sum())
+        if gained > _MOST_GAINED:
+            bound += [side + "Shoulder", *(names[bone] for bone in chain)]
+    return bound
+
+
+def _straightened(arm: list[Bone], aim: Floats) -> list[Floats]:
+    """Each bone's matrix, with the whole arm pointing along `aim`."""
+    moves = [np.eye(4)]
+    for bone in arm[:2]:
+        turn = between(bone.end - bone.joint, aim)
+        moves.append(rigid(turn, transform(moves[-1], bone.joint)) @ rigid(translation=-bone.joint))
+    return [*moves[1:], moves[-1]]
+
+
+def _areas(corners: Floats) -> Floats:
+    return length(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
