@@ -128,6 +128,26 @@ def test_eyes_and_a_sword_are_rigid_and_a_cape_hangs_from_the_back():
     assert share(rig, "Hips", "Spine", "Spine1", "Spine2")[part == 3].mean() > 0.85
 
 
+@pytest.mark.parametrize(
+    "held",
+    [
+        limb((0.6, 0.9, 0.1, 0.4), (0.6, 1.1, 0.1, 0.4), scale=(1, 1, 0.1)),
+        [
+            *limb((-0.66, 0.75, 0.75, 0.22), (-0.66, 1.2, 0.75, 0.22)),
+            *limb((-0.66, 0.96, -0.2, 0.025), (-0.66, 0.96, 0.7, 0.025)),
+        ],
+    ],
+    ids=["shield", "hammer"],
+)
+def test_a_prop_that_outweighs_its_bearer_is_rigid_and_hides_no_plan(held):
+    model = bare_model(parts := [*held, *biped()], 6000)
+    rig, part = make_rig(model), np.arange(len(points_of(model))) * len(parts) // len(points_of(model))
+    assert_is_the_biped(rig)
+    assert (rig.weights[part == 0, 0] == 255).all()
+    (bone,) = set(rig.joints[part == 0, 0])
+    assert rig.bones[bone].name.endswith(("ForeArm", "Hand"))
+
+
 def test_a_plinth_is_no_part_of_the_body():
     import trimesh
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 import PIL.Image
 import pytest
-from scipy.spatial import cKDTree
 import shapely
+from scipy.spatial import cKDTree
 
 from bench.peers import cold_ingest
 from devtools.figures import SERPENT, animated, figure, heavy, idle, picture, placed, run, slash

@@ -11,7 +11,7 @@ from pipeline.gltf.transforms import Z, length
 from pipeline.rig.auto.arms import find_arms
 from pipeline.rig.auto.ends import Ends
 from pipeline.rig.auto.limbs import Limb, Pair, find_limbs, find_pairs, length_of, root_of
-from pipeline.rig.auto.line import Line, line_through, straight
+from pipeline.rig.auto.line import MIRROR, Line, line_through, straight
 from pipeline.rig.auto.solid import Solid, route
 from pipeline.rig.plans import Plan
 
@@ -36,7 +36,10 @@ class Anatomy:
 
     @cached_property
     def centre(self) -> Floats:
-        return np.asarray(self.solid.points.mean(axis=0))
+        """Of the flesh that has a twin, so that what it holds on one side does not count."""
+        points = self.solid.points[::3]
+        twinned = points[self.solid.holds(points * MIRROR)]
+        return np.asarray((twinned if len(twinned) > 0.25 * len(points) else points).mean(axis=0))
 
     @cached_property
     def wings(self) -> Pair | None:

@@ -7,6 +7,7 @@ import numpy as np
 from pipeline.gltf.surface import Indices
 from pipeline.gltf.transforms import length
 from pipeline.rig.auto.solid import Solid, route
+from pipeline.rig.auto.voxels import Mask
 
 _MOST = 30
 _SHORTEST = 0.065
@@ -34,9 +35,10 @@ class Ends:
     """The longest come first."""
 
 
-def find_ends(solid: Solid) -> Ends:
+def find_ends(solid: Solid, may_be_core: Mask | bool = True) -> Ends:
     """Each tip is the furthest cell from all the flesh around the ends before it."""
-    core = int(np.argmax(solid.depth - 0.15 * length(solid.points - solid.points.mean(axis=0))))
+    merits = solid.depth - 0.15 * length(solid.points - solid.points.mean(axis=0))
+    core = int(np.argmax(np.where(may_be_core, merits, -np.inf)))
     steps, owners = solid.routes_to(core), np.full(len(solid), -1)
     gaps = solid.distances(solid.within_reach(np.array([core])))
     found: list[tuple[Indices, int, int | None]] = []

@@ -97,7 +97,7 @@ def ground_level(solid: Solid) -> float:
 
 def find_limbs(solid: Solid, ends: Ends) -> list[Limb]:
     """Fingers, toes and feathers count as part of the limb that they grow from."""
-    is_deep = solid.depth >= 0.68 * solid.depth.max()
+    is_deep = solid.depth >= 0.68 * solid.depth[np.abs(solid.points[:, 0]) <= solid.depth].max(initial=0)
     is_trunk = np.abs(solid.points[:, 0]) <= np.maximum(np.where(is_deep, 1.1, 0.5) * solid.depth, 1.5)
     is_trunk[ends.core] = True
     starts = [_last_in_trunk(end, is_trunk[end.cells]) for end in ends.all]

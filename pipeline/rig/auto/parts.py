@@ -8,12 +8,13 @@ from scipy.sparse.csgraph import dijkstra
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.surface import Indices
+from pipeline.gltf.transforms import length, unit
 from pipeline.rig.auto.bones import Bone
 from pipeline.rig.auto.flesh_weights import related_bones
 from pipeline.rig.auto.voxels import Mask
 from pipeline.rig.auto.welded import means, pieces
 
-_SMALL = 0.1
+_SMALL, _BROAD = 0.1, 0.08
 """In body sizes."""
 _MOSTLY = 0.75
 _ISLAND = 0.2
@@ -43,12 +44,9 @@ def without_islands(weights: Floats, edges: Indices, areas: Floats, bones: Seque
 
 
 def hard_parts(
-    weights: Floats, points: Floats, areas: Floats, parts: Indices, bones: Sequence[Bone]
+    weights: Floats, points: Floats, areas: Floats, parts: Indices, bones: Sequence[Bone], size: float
 ) -> tuple[Mask, Floats]:
-    """Which separate parts move as one, and their weights: eyes, teeth, plates and what a hand holds.
-
-    `points` are in body sizes.
-    """
+    """Which separate parts move as one, and their weights: eyes, teeth, plates and what a hand holds."""
     whole = means(parts, weights, areas)
     low, high = np.full((len(whole), 3), np.inf), np.full((len(whole), 3), -np.inf)
     np.minimum.at(low, parts, points)
@@ -56,8 +54,13 @@ def hard_parts(
     most, main = whole.max(axis=1), whole.argmax(axis=1)
     is_hand, is_arm = (np.array([bone.name.endswith(end) for bone in bones]) for end in ("Hand", "Arm"))
     in_hand = is_hand[main] & (most > 0.4) & (whole @ is_arm < 0.25)
-    is_own = ((most > _MOSTLY) | in_hand) & (np.bincount(parts, areas) < 0.4 * areas.sum())
-    is_small = (high - low).max(axis=1) < _SMALL
+    # A shield spans the wrist as a sleeve does, but lies far out from the bone.
+    joints, ends = np.array([(bone.joint, bone.end) for bone in bones]).swapaxes(0, 1)
+    out = length(np.cross(points - joints[main[parts]], unit(ends - joints)[main[parts]]))
+    is_lower = np.array([bone.name.endswith(("ForeArm", "Hand")) for bone in bones])
+    is_shield = (whole @ is_lower > _MOSTLY) & (means(parts, out, areas) > _BROAD * size)
+    is_own = ((most > _MOSTLY) | in_hand | is_shield) & (np.bincount(parts, areas) < 0.4 * areas.sum())
+    is_small = (high - low).max(axis=1) < _SMALL * size
     # A part on a blend keeps the blend, or it would slide off the skin under it.
     on_one = is_own | (is_small & (most > 0.6))
     whole[on_one] = np.eye(len(bones))[main[on_one]]

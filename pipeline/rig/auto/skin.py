@@ -34,7 +34,7 @@ def skin(
     areas = np.asarray(np.bincount(patches, mesh.areas), float)
     relaxed = relax(middles, edges, without_islands(found, edges, areas, bones), bones)
     parts = pieces(edges, len(middles))
-    is_hard, whole = hard_parts(relaxed, middles / solid.size, areas, parts, bones)
+    is_hard, whole = hard_parts(relaxed, middles, areas, parts, bones, solid.size)
     change, ends = relaxed - found, []
     for start in range(0, len(places), _AT_ONCE):
         own = patches[start : start + _AT_ONCE]

@@ -13,11 +13,11 @@ from pipeline.rig.auto.limbs import Pair, length_of
 from pipeline.rig.auto.plinth import find_plinth
 from pipeline.rig.auto.rig import standing_up
 from pipeline.rig.auto.solid import Solid, solid_of
-from pipeline.rig.auto.symmetry import Mirror, Twins, frame_of
+from pipeline.rig.auto.symmetry import MIRRORED, Mirror, Twins, frame_of, twins_of_base
 from pipeline.rig.auto.voxels import Mask, bounds_of
 from pipeline.rig.plans import Plan
 
-_SURE, _BETTER_UP = 0.5, 0.2
+_SURE, _BETTER_UP, _LEGS_MIRRORED = 0.5, 0.2, 0.45
 _Y_IS_UP = {"stl": 0.1, "ply": 0.4}
 
 
@@ -36,13 +36,12 @@ def find_stance(
     corners: Floats, plan: Plan | None, facing: float | None, up: Floats | None, name: str = ""
 ) -> Stance:
     """`facing` is in degrees about the vertical, once the mesh is stood up. `name` is its file's."""
-    twins = Twins(corners)
-    ways = _ways_to_stand(twins, facing, [Y, Z, -Z] if up is None else [up])
+    ways = _ways_to_stand(corners, facing, [Y, Z, -Z] if up is None else [up])
     solid = solid_of(corners, frame_of(*ways[0]))
     plinth, on_plinth = _plinth(solid, corners, ways)
     if on_plinth is not None:
         corners = corners[~plinth]
-        ways = _ways_to_stand(Twins(corners), facing, [on_plinth])
+        ways = _ways_to_stand(corners, facing, [on_plinth])
         solid = solid_of(corners, frame_of(*ways[0]))
         # What is left of its rim and its ornaments goes with it.
         middles = transform(solid.from_mesh, corners.mean(axis=1))
@@ -60,14 +59,15 @@ def find_stance(
     middles = transform(anatomy.solid.from_mesh, corners[:: len(corners) // 20_000 + 1].mean(axis=1))
     evidence = front_evidence(anatomy, plan or anatomy.plan, middles)
     if evidence + _custom_of_front(anatomy.solid) < 0:
-        anatomy = Anatomy(anatomy.solid.moved(np.diag([-1.0, 1, -1, 1])), ends)
+        anatomy = Anatomy(anatomy.solid.moved(np.diag([-1.0, 1, -1, 1])), anatomy.ends)
     return Stance(anatomy, plinth, abs(evidence) > _SURE, other_up)
 
 
-def _ways_to_stand(twins: Twins, facing: float | None, ups: list[Floats]) -> list[tuple[Mirror, Floats]]:
+def _ways_to_stand(corners: Floats, facing: float | None, ups: list[Floats]) -> list[tuple[Mirror, Floats]]:
     """The best mirrored comes first."""
+    whole = Twins(corners)
 
-    def mirrors(up: Floats) -> list[Mirror]:
+    def mirrors(up: Floats, twins: Twins = whole) -> list[Mirror]:
         if facing is None:
             return twins.best(up)
         return [twins.across(rigid(about(Y, np.radians(facing)))[:3, 0] @ standing_up(up)[:3, :3])]
@@ -77,6 +77,13 @@ def _ways_to_stand(twins: Twins, facing: float | None, ups: list[Floats]) -> lis
     # A winding body has no good plane, so each likely way up is tried with the best that it has.
     usual = [mirrors(up)[0].misfit for up in ups[:2]]
     ways = [way for way in ways if way[0].misfit < least + 0.25 or way[0].misfit in usual]
+    # A shield or a hammer can outweigh the body that holds it, but the legs still show its plane.
+    for up in ups[:2] if least > MIRRORED else ():
+        if (legs := twins_of_base(corners, up)) and (mirror := mirrors(up, legs)[0]).misfit < _LEGS_MIRRORED:
+            known = [other for other, its_up in ways if its_up is up]
+            ways += (
+                [] if any(whole.are_alike(mirror, other) for other in known) else [(whole.judged(mirror), up)]
+            )
     return sorted(ways, key=lambda way: way[0].misfit > least + 0.02)
 
 
@@ -88,7 +95,11 @@ def _turned(solid: Solid, frame: Floats) -> Solid:
 
 
 def _stood(solid: Solid, ends: Ends, frame: Floats) -> Anatomy:
-    return Anatomy(_turned(solid, frame), ends)
+    turned = _turned(solid, frame)
+    # The thickest place may be in what it holds, and the trunk is then sought on the plane.
+    is_central = np.abs(turned.points[:, 0]) <= np.maximum(0.5 * turned.depth, 1.5)
+    is_aside = abs(turned.points[ends.core, 0]) > turned.depth[ends.core] + 1 and is_central.any()
+    return Anatomy(turned, find_ends(turned, is_central) if is_aside else ends)
 
 
 def _plinth(solid: Solid, corners: Floats, ways: list[tuple[Mirror, Floats]]) -> tuple[Mask, Floats | None]:

@@ -1,6 +1,6 @@
 """The planes that a mesh is most nearly mirrored in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -10,8 +10,9 @@ from pipeline.gltf.model import Floats
 from pipeline.gltf.transforms import X, Y, Z, dot, length, unit
 
 _SAMPLES, _PROBES, _FIRST_PROBES = 12_000, 500, 150
-_MIRRORED = 0.1
+MIRRORED = 0.1
 """A misfit that no other plane could beat by enough to matter."""
+_BASE = 0.25
 _NEAR = 0.03
 """In body sizes. A point whose image is further than this from the surface has no twin."""
 _SNAP = np.cos(np.radians(10))
@@ -50,7 +51,7 @@ class Twins:
         first = Z if abs(up @ X) > 0.5 else X
         second = np.cross(first, up)
         axes = [self.across(first), self.across(second)]
-        if (least := min(axis.misfit for axis in axes)) < _MIRRORED:
+        if (least := min(axis.misfit for axis in axes)) < MIRRORED:
             return axes if axes[0].misfit <= least + 0.02 else axes[::-1]
 
         @cache
@@ -75,6 +76,15 @@ class Twins:
         misfit, offset = min(self._tried(normal, start, probes) for start in starts)
         return Mirror(normal, offset, min(misfit, self._tried(normal, offset, probes)[0]))
 
+    def judged(self, mirror: Mirror) -> Mirror:
+        """The same plane, with its misfit on this surface."""
+        return replace(mirror, misfit=self._tried(mirror.normal, mirror.offset, _PROBES)[0])
+
+    def are_alike(self, one: Mirror, other: Mirror) -> bool:
+        middle, cosine = self._points.mean(axis=0), one.normal @ other.normal
+        first, second = (middle @ each.normal - each.offset for each in (one, other))
+        return bool(abs(cosine) > _SNAP and abs(first - np.sign(cosine) * second) < 0.5 * self._near)
+
     def _tried(self, normal: Floats, offset: float, probes: int) -> tuple[float, float]:
         """The misfit, and an offset that would lessen it."""
         points, normals = self._points[self._probes[:probes]], self._normals[self._probes[:probes]]
@@ -87,6 +97,14 @@ class Twins:
         apart = self._points[twins] - images[near]
         fits = (1 - np.abs(dot(apart, turned)) / self._near) * dot(turned, self._normals[twins]) ** 2
         return 1 - float(fits.sum()) / probes, offset + float(np.mean(apart @ normal)) / 2
+
+
+def twins_of_base(corners: Floats, up: Floats) -> Twins | None:
+    """Of the part that it stands on."""
+    heights = corners.reshape(-1, 3) @ up
+    base = corners[heights.reshape(-1, 3).max(axis=1) < heights.min() + _BASE * np.ptp(heights)]
+    has_area = length(np.cross(base[:, 1] - base[:, 0], base[:, 2] - base[:, 0])).sum() > 0
+    return Twins(base) if has_area else None
 
 
 def frame_of(mirror: Mirror, up: Floats = Y) -> Floats:
