@@ -54,6 +54,9 @@ def retarget(skeleton: Skeleton, kind: ClipKind, stance: Pose) -> SampledClip:
 
     path = mannequin.centre(world) - mannequin.root_of(mannequin.legs[0])
     path -= np.outer(np.linspace(0, 1, len(times)), path[-1] - path[0])
+    if kind == "blow" and skeleton.arms and skeleton.is_empty(skeleton.arms[1]):
+        # Its right arm is one with its body, so the left one strikes.
+        path, its_turns = path * [-1, 1, 1], _mirrored(mannequin, its_turns)
     shift = path * _hip_height(skeleton) / _hip_height(mannequin)
     turns = (
         _trunk(skeleton, mannequin, its_turns)
@@ -67,6 +70,16 @@ def retarget(skeleton: Skeleton, kind: ClipKind, stance: Pose) -> SampledClip:
 def _mannequin() -> Skeleton:
     from_tripo = rigid(about(Y, -np.pi / 2))
     return identify_limbs(body_of(read_model(MANNEQUIN)).within(from_tripo)).left_first()
+
+
+def _mirrored(mannequin: Skeleton, turns: Turns) -> Turns:
+    twins = {
+        one: other
+        for pair in mannequin.pairs
+        for limb, twin in (pair, pair[::-1])
+        for one, other in zip(limb.nodes, twin.nodes, strict=True)
+    }
+    return {node: turns[twins.get(node, node)] * [1, -1, -1, 1] for node in turns}
 
 
 def _hip_height(skeleton: Skeleton) -> float:

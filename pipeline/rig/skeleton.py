@@ -115,6 +115,10 @@ class Skeleton:
             own = own[reach >= 0.8 * reach.max()]
         return node, own.mean(axis=0)
 
+    def is_empty(self, limb: Limb) -> bool:
+        """Whether its bones move nothing."""
+        return not len(self.body.vertices_of(self.body.subtree(limb.upper)))
+
     def follow(self, world: Floats, pair: Pair) -> Floats:
         """A pair's hands or feet through the frames of `world`, as (frames, 2, 3)."""
         nodes, points = zip(*map(self.extremity, pair), strict=True)

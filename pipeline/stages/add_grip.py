@@ -28,8 +28,8 @@ def add_grip(model: Model, skeleton: Skeleton, stated: str | None, notes: Notes)
 
 def _natural_grip(skeleton: Skeleton) -> tuple[int, Floats, str]:
     body, anatomy = skeleton.body, skeleton.anatomy
-    if hand := _right_hand(skeleton):
-        return *hand, "its right hand"
+    if hand := _hand(skeleton):
+        return hand
     if anatomy and anatomy.spine:
         return anatomy.spine.tip.node, anatomy.spine.tip.at(body.world), "its mouth"
     if skeleton.head is not None and len(face := body.vertices_of(body.subtree(skeleton.head))):
@@ -39,16 +39,17 @@ def _natural_grip(skeleton: Skeleton) -> tuple[int, Floats, str]:
     return int(body.outline.owners[end]), body.points[end], "its highest part" if is_blob else "its mouth"
 
 
-def _right_hand(skeleton: Skeleton) -> tuple[int, Floats] | None:
+def _hand(skeleton: Skeleton) -> tuple[int, Floats, str] | None:
     body, arms = skeleton.body, skeleton.arms
     if arms is None or skeleton.plan not in ("biped", "blob"):
         return None
     # A mirrored export, or a facing that is turned round, has its labels on the other sides.
     arm = next((limb for limb in arms if side_of(body.model.nodes[limb.upper].name) == "right"), arms[1])
+    arm, side = (arms[arm is arms[0]], "left") if skeleton.is_empty(arm) else (arm, "right")
     node, point = skeleton.extremity(arm)
     is_tiny = skeleton.anatomy is not None and length(point - body.joints[arm.upper]) < 0.3 * body.size
     is_shoulder = set(words(body.model.nodes[node].name)) & {"shoulder", "clavicle", "collar"}
-    return None if is_tiny or is_shoulder else (node, point)
+    return None if is_tiny or is_shoulder else (node, point, f"its {side} hand")
 
 
 def _find(skeleton: Skeleton, label: str) -> int:

@@ -13,6 +13,8 @@ from pipeline.rig.auto.solid import Solid
 
 _ELBOW, _WRIST = 0.37, 0.71
 """Shares of the way from the shoulder to the fingertips."""
+_UNEVEN = 0.07
+"""In heights."""
 
 
 def arm_lines(anatomy: Anatomy) -> list[Line | None]:
@@ -32,7 +34,12 @@ def arm_lines(anatomy: Anatomy) -> list[Line | None]:
         holds_more = line.length > 1.2 * reach > 0.4 * anatomy.solid.height
         found = _from_shoulder(anatomy.solid, line.between(0, 1.05 * reach) if holds_more else line)
         lines.append(_with_hidden_part(found, outline))
-    return lines
+    # A route that starts far above the other shoulder runs from the head, through what the arm holds there.
+    lowest = min((line.points[0, 1] for line in lines if line), default=0)
+    return [
+        line if line and line.points[0, 1] < lowest + _UNEVEN * anatomy.solid.height else None
+        for line in lines
+    ]
 
 
 def arm_joints(solid: Solid, side: int, line: Line | None) -> Floats:
