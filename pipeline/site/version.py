@@ -30,7 +30,8 @@ def is_as_written(content: bytes) -> bool:
     stated = version_in(content)
     if stated.keys() == {"format", "version", "build"}:
         return content == f"{json.dumps(stated)}\n".encode()
-    return content == _with_checksum({key: value for key, value in stated.items() if key != "checksum"})
+    others = {key: value for key, value in stated.items() if key != "checksum"}
+    return bool(stated) and content == _with_checksum(others)
 
 
 def _with_checksum(stated: Mapping[str, object]) -> bytes:

@@ -17,8 +17,8 @@ _Numbers = NDArray[Any]
 
 _SIDE = 768
 """The longer side of the picture that is traced."""
-_ON_THE_PAGE = (480, 160)
-"""Four pixels to each of the page's."""
+_ON_THE_PAGE = (640, 160)
+"""Three or four pixels to each of the page's."""
 _CORNER_BUDGET = 400
 """The logo stands about ten times in a scene, so an ornate one gets coarser curves."""
 _TOLERANCES = (1.5, 2.2, 3.3, 5, 7.5, 11)

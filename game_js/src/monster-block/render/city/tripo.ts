@@ -18,12 +18,12 @@ function buildPlate(
   ink: string,
 ): void {
   const thickness = 0.18;
-  // A square or tall mark needs all the height that it can get.
-  const isCompact = logo.sizeWithin(width * 0.8, height * 0.64).x < width * 0.45;
-  for (const { shape, colour } of logo.faces(width * 0.8, height * (isCompact ? 0.82 : 0.64)))
-    tripo.detail(shape, colour ?? ink, [0, height / 2, thickness / 2 + 0.015]);
-  const ground = logo.isLight ? ui.forest : ui.paper;
-  tripo.solid(bevelled(width, height, thickness, 0.06), logo.colour ? ground : plate);
+  const front = thickness / 2 + 0.015;
+  const needsPaper = logo.colour !== null && !logo.isLight;
+  if (needsPaper) tripo.detail(panel(width - 0.14, height - 0.14), ui.paper, [0, 0.07, front]);
+  for (const { shape, colour } of logo.faces(width * 0.8, height * (logo.isCompact ? 0.82 : 0.64)))
+    tripo.detail(shape, colour ?? ink, [0, height / 2, needsPaper ? front + 0.015 : front]);
+  tripo.solid(bevelled(width, height, thickness, 0.06), logo.colour ? ui.forest : plate);
 }
 
 export function buildSculpture({ city: { tripo, logo }, width, depth }: BuildingContext): void {
@@ -41,13 +41,13 @@ export function buildSculpture({ city: { tripo, logo }, width, depth }: Building
 
 export function buildBillboard({ city, width }: BuildingContext): void {
   const { tripo } = city;
-  const length = width - 0.35;
+  const [length, height] = city.logo.isCompact ? [Math.min(width - 0.35, 2.2), 1.7] : [width - 0.35, 1.2];
   tripo.within({ turn: [0, 0.3, 0] }, () => {
     for (const x of spread(3, length)) {
       tripo.solid(block(0.1, 1.2, 0.6, [0.1, 0.1]), ui.forest, [x, 0, -0.2]);
-      tripo.detail(ball(0.09, 6), palette.scene.lampGlow, [x, 1.74, 0.1]);
+      tripo.detail(ball(0.09, 6), palette.scene.lampGlow, [x, height + 0.54, 0.1]);
     }
-    tripo.within({ at: [0, 0.5, 0.05] }, () => buildPlate(city, length, 1.2, ui.tripo, ui.forest));
+    tripo.within({ at: [0, 0.5, 0.05] }, () => buildPlate(city, length, height, ui.tripo, ui.forest));
   });
 }
 

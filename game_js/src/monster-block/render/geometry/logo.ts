@@ -23,6 +23,11 @@ export class Logo {
     return this.traced.layers[0]?.colour ?? null;
   }
 
+  /** Square or tall, where a word is wide. */
+  get isCompact(): boolean {
+    return this.traced.width < 2 * this.traced.height;
+  }
+
   get isLight(): boolean {
     return this.traced.isLight;
   }
