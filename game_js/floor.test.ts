@@ -16,6 +16,7 @@ test.each([
   ["a[`findLast`](f)", ".findLast()"],
   ["class Ray { at(t, target) {} } a.at(-1)", ".at()"],
   ["class Ray { at(t, target) {} } ray.at(1, b)", ""],
+  ["Array.prototype.at.call(a, -1)", ".at"],
   ["spot.at + 1", ""],
   ["Object.hasOwn(a, b)", "Object.hasOwn"],
   ["AbortSignal.timeout(1)", "AbortSignal.timeout"],

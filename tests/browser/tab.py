@@ -11,6 +11,7 @@ from selenium.webdriver import ActionChains
 from pipeline.support.node import run_tool
 
 PATIENCE_SECONDS = 90
+THE_DRIVER_NEEDS = [["Object", "hasOwn"]]
 CHARSET = b'<meta charset="utf-8">'
 REACHABLE = """[...document.querySelectorAll(arguments[0])]
     .find((element) => element.getClientRects().length > 0 && !element.closest("[inert]"))"""
@@ -96,4 +97,4 @@ def watched(*, is_aged):
 
 @cache
 def _missing():
-    return json.loads(run_tool("floor.mjs", "--missing"))
+    return [pair for pair in json.loads(run_tool("floor.mjs", "--missing")) if pair not in THE_DRIVER_NEEDS]

@@ -4,6 +4,11 @@ const ALLOWED = [
   { features: ["overscroll-behavior"], why: "Without it, a list's end scrolls the page behind." },
   { features: ["scrollbar-width", "scrollbar-color"], why: "Without them, a scroll bar has its usual look." },
   { features: ["text-wrap"], why: "Without it, lines break less evenly." },
+  {
+    features: ["[inert]"],
+    where: "shared/ui/screen-stack.ts",
+    why: "Without it, aria-hidden, the style sheet and the stack's own hold on the focus do its work.",
+  },
   { features: [".fetchPriority"], where: "node_modules/three/", why: "A hint, which is ignored." },
   {
     features: [

@@ -109,7 +109,7 @@ function inMemberOfUnknownType(node, name) {
   const member = newMemberNamed(name);
   if (!member) return [];
   const given = node.parent.callee === node ? node.parent.arguments.length : undefined;
-  if (member.isBuiltin && given === undefined) return [];
+  if (member.isBuiltin && given === undefined && memberName(node.object) !== "prototype") return [];
   // Three.js has an at() of two arguments, which must not excuse an array's.
   const couldBe = (own) => !member.isBuiltin || own.parameters <= given;
   return [{ feature: given === undefined ? `.${name}` : `.${name}()`, name, entry: member.entry, couldBe }];
