@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game import BREATH, PHONES
+from tests.browser.game import BREATH, DESK, PHONES
 
 FAKE_PAD = """window.pad = { index: 0, mapping: "standard", axes: [0, 0] };
 pad.buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
@@ -29,7 +29,9 @@ def touchscreen(game):
     return touch
 
 
-@pytest.mark.parametrize("size", PHONES, ids=str)
+@pytest.mark.parametrize(
+    ("size", "language"), list(zip(PHONES, ["en", "zh-Hans", "en"], strict=True)), ids=str
+)
 def test_several_fingers_play_at_once_and_a_cancelled_touch_lets_go(open_game, device, size, language):
     game = open_game(device(*size), lang=language).play()
     touch = touchscreen(game)
@@ -95,13 +97,17 @@ def test_a_gamepad_plays_and_works_the_menus(open_game, new_page):
 
     assert press(0)["screen"] == "round"
     assert press(1)["score"] > 0
+    page.evaluate("pad.buttons[14].pressed = true")
+    monster = game.step(10)["monster"]
+    assert (monster["x"] < 0, monster["z"]) == (True, pytest.approx(10.4, abs=0.2))
+    page.evaluate("pad.buttons[14].pressed = false")
     page.evaluate("pad.axes = [0, -1]")
     assert game.step(20)["monster"]["z"] < 10.4
     page.evaluate("pad.axes = [0, 0]")
     assert press(9)["screen"] == "paused"
-    press(13)
-    expect(game.control("retry")).to_be_focused()
-    press(15)
+    for button, focused in [(14, "home"), (14, "retry"), (15, "home")]:
+        press(button)
+        expect(game.control(focused)).to_be_focused()
     assert press(0)["screen"] == "home"
 
 
@@ -113,6 +119,7 @@ PAUSES = {
 }
 
 
+@pytest.mark.parametrize(("size", "language"), [(DESK, "en"), (PHONES[1], "zh-Hans")], ids=str)
 def test_each_cause_of_a_pause_stops_the_clock_and_clears_held_input(open_game, device, size, language):
     game = open_game(device(*size), lang=language).play()
     for cause, pause in PAUSES.items():

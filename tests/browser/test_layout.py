@@ -19,7 +19,16 @@ from tests.browser.game import BLOCK, DESK
 from tests.scripts import bundled
 
 SIZES = {
-    "touch": [(320, 568), (375, 667), (390, 844), (768, 1024), (844, 390), (844, 340), (667, 331), (568, 320)],
+    "touch": [
+        (320, 568),
+        (375, 667),
+        (390, 844),
+        (768, 1024),
+        (844, 390),
+        (844, 340),
+        (667, 331),
+        (568, 320),
+    ],
     "keys": [DESK, (1280, 620), (800, 500), (568, 320), (320, 568)],
 }
 TWINS = ["Sir Stomps-a-Lot", "Mechagodzilla", "<i>Twin</i>", "Pig", "Rex", "Worm", "Tin"]
@@ -169,7 +178,9 @@ def test_the_usual_home_is_sound_with_a_damaged_link_and_gives_play_and_tripo_on
     assert all(words in noticed for words in ("runs into", "too tall", "is clipped", "is cut off"))
 
 
-def test_arrows_the_wheel_and_a_drag_bring_every_monster_and_the_choice_stays_in_view(open_game, ten_monsters):
+def test_arrows_the_wheel_and_a_drag_bring_every_monster_and_the_choice_stays_in_view(
+    open_game, ten_monsters
+):
     game = open_game(url=ten_monsters)
     mouse, picker, tiles = game.page.mouse, game.visible(".picker"), game.visible("[data-monster]")
     expect(tiles.locator(".portrait svg")).to_have_count(len(TWINS))
@@ -179,8 +190,10 @@ def test_arrows_the_wheel_and_a_drag_bring_every_monster_and_the_choice_stays_in
     picker.hover()
     mouse.wheel(0, 100)
     expect(tiles.first).not_to_be_in_viewport()
-    game.until("(scrolled => scrolled === window.scrolled || !(window.scrolled = scrolled))"
-               "(document.querySelector('.picker').scrollLeft)")
+    game.until(
+        "(scrolled => scrolled === window.scrolled || !(window.scrolled = scrolled))"
+        "(document.querySelector('.picker').scrollLeft)"
+    )
     mouse.down()
     mouse.move(700, 300, steps=3)
     mouse.up()
