@@ -184,7 +184,7 @@ describe("pasted text", () => {
   const [first, second] = fresh;
 
   test.each([
-    `Munch and I scored 1,600. Your turn.\n🏢💥🏢🏢\n${second.url}\nSent from my phone`,
+    `We scored 1,600. Your turn.\n🏢💥🏢🏢\n${second.url}\nSent from my phone`,
     `[play](${second.url}), or see https://example.org/?a=b`,
     `Me: ${first.url}\nYou: ${second.url}`,
     `  ${second.url.slice(PAGE.length)} `,

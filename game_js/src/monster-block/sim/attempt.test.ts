@@ -107,7 +107,7 @@ test("each lesson comes when it can be tried, and goes once it has been done", (
     return lessonAt(round, learned);
   };
   expect(after(1, {})).toBe("move");
-  expect(after(1, { stick: 1 })).toBeNull();
+  expect(after(1, { stick: 1 })).toBe("move");
   expect(after(110, { stick: 1 })).toBe("claw");
   expect(after(1, { claw: true })).toBe("claw");
   expect(after(130, { claw: true })).toBe("combo");

@@ -36,5 +36,6 @@ export function lessonsLearned(round: Round, events: readonly RoundEvent[]): Les
       event.kind === "hit" && event.attack === "claw" && round.buildings[event.building]?.health === 0;
     return felled ? ["claw"] : [];
   });
-  return round.monster.stick !== 0 && round.monster.speed > 0 ? ["move", ...shown] : shown;
+  // Ending this lesson at a wall makes the claw the next one.
+  return round.monster.stick !== 0 && clawTarget(round) ? ["move", ...shown] : shown;
 }
