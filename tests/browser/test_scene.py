@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from bench.busiest import play_busy_round
+from bench.busiest import play_busy_round, race_the_bot
 
 
 def test_the_scene_has_its_parts_and_its_camera(open_game, new_page):
@@ -64,11 +64,45 @@ def test_reduced_motion_drops_shake_debris_and_scaling_and_keeps_the_rest(open_g
     scene = game.probe()
     assert (scene["camera"]["shake"], scene["debris"]) == (0, 0)
     assert scene["popups"]
+    game.step(20)
+    assert game.probe()["monster"]["position"]["y"] == pytest.approx(0.2)
     assert game.frame.evaluate("document.getAnimations().length") == 0
     game.step(60)
     scene = game.probe()
     assert scene["debris"] == 0
     assert "rubble" in [view["look"] for view in scene["buildings"]]
+
+
+def test_nothing_is_drawn_over_the_monster(device, site_url, default_project):
+    page = device(568, 320)
+    game = race_the_bot(page, site_url, default_project, "low")
+
+    def share_seen():
+        return page.evaluate("monsterBlock.probe().shareSeen()")
+
+    # The ghost starts in the monster's own place.
+    game.step(0)
+    shares = [share_seen()]
+    # Then behind a building of five floors, and in the dust of a stomp.
+    page.evaluate(
+        """() => {
+            const { buildings, monster } = monsterBlock.round();
+            const { x, z } = buildings.find(({ floors }) => floors === 5);
+            Object.assign(monster, { x: x - 5.2, z: z - 5.2 });
+        }"""
+    )
+    game.step(150)
+    assert any(view["opacity"] == 0 for view in page.evaluate("monsterBlock.probe().buildings"))
+    shares.append(share_seen())
+    game.hold("KeyR", ticks=1)
+    for _ in range(3):
+        game.step(12)
+        shares.append(share_seen())
+    scene = page.evaluate("monsterBlock.probe()")
+    assert scene["debris"]
+    assert scene["popups"]
+    assert len(scene["covered"]) >= 5
+    assert min(shares) > 0.97, shares
 
 
 def test_the_busiest_frame_is_within_budget_and_no_shader_compiles_in_a_round(

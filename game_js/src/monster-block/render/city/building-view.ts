@@ -127,7 +127,7 @@ export class BuildingView {
     this.sinceHit += seconds;
     this.harm = 1 - building.health / building.maxHealth;
     const standing = building.health > 0;
-    if (this.look !== "rubble") this.cutaway.update(sight);
+    if (this.look !== "rubble") this.cutaway.update(sight, seconds);
     tint.setScalar(1 + (shatter ? 1.3 : 0.4) * (1 - clamp(this.sinceHit / 0.16)) ** 2);
     for (const [floor, piece] of this.pieces.entries()) {
       if (piece.landed) continue;

@@ -10,6 +10,7 @@ import { PAVEMENT } from "./layout";
 /** The share of the monster that a building may hide. It comes back at less, so that it does not flicker. */
 const TOLERATED = { whole: 0.1, cut: 0.03 };
 const TOLERATED_OF_GROUND_FLOOR = { whole: 0.3, cut: 0.15 };
+const LINGER_SECONDS = 0.3;
 /** About how much of a building's breadth is taken by a pitched roof, and by what stands on a flat one. */
 const CROWN = { pitched: 0.85, flat: 0.6 };
 const LINE = 0.13;
@@ -27,6 +28,7 @@ const sightline = new Ray();
 export class Cutaway {
   /** The storeys from this one up are cut away. */
   from = Number.POSITIVE_INFINITY;
+  private sinceInTheWay = 0;
   private readonly groundFloor: Box3[];
   private readonly whole: Box3[];
 
@@ -44,7 +46,7 @@ export class Cutaway {
     ];
   }
 
-  update({ eye, body, heldCar }: Sight): void {
+  update({ eye, body, heldCar }: Sight, seconds: number): void {
     const hidden = (boxes: Box3[], points: readonly Vector3[]) =>
       points.filter((point) => {
         sightline.origin.copy(point);
@@ -53,9 +55,11 @@ export class Cutaway {
       }).length / points.length;
     const hidesCar = heldCar !== null && hidden(this.whole, [heldCar]) > 0;
     if (!hidesCar && !(hidden(this.whole, body) > TOLERATED[this.from <= 1 ? "cut" : "whole"])) {
-      this.from = Number.POSITIVE_INFINITY;
+      this.sinceInTheWay += seconds;
+      if (this.sinceInTheWay > LINGER_SECONDS) this.from = Number.POSITIVE_INFINITY;
       return;
     }
+    this.sinceInTheWay = 0;
     // The ground floor stays to show what is in the way, unless the monster is low enough to hide behind it.
     const tolerated = TOLERATED_OF_GROUND_FLOOR[this.from === 0 ? "cut" : "whole"];
     this.from = hidden(this.groundFloor, body) > tolerated ? 0 : 1;

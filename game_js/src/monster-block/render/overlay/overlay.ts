@@ -57,7 +57,7 @@ export class Overlay extends Group {
     // The points are those of the body at rest, and a swing reaches further.
     const body = screen.boxAround(monster.points).expandByScalar(0.45 * em);
     const car = this.city.cars[round?.monster.heldCar ?? -1];
-    this.pointers = round ? placePointers(round, screen, body) : [];
+    this.pointers = round ? placePointers(round, screen, body, this.pointers) : [];
     this.arc =
       aim.line && car ? throwArc(aim.line.from, aim.line.to, car.release, screen, this.time * 2) : [];
     const taken: Box2[] = [body, ...screen.covered, ...this.pointers.map(({ box }) => box)];

@@ -24,17 +24,28 @@ export interface Pointer {
   direction: Vector2;
 }
 
-/** One pointer serves the buildings that lie the same way, and leads to the nearest. */
-export function placePointers(round: Round, screen: Screen, monster: Box2): Pointer[] {
+/**
+ * One pointer serves the buildings that lie the same way. Those of the `last` frame are slower to go than new
+ * ones are to come, so that none flickers.
+ */
+export function placePointers(
+  round: Round,
+  screen: Screen,
+  monster: Box2,
+  last: readonly Pointer[],
+): Pointer[] {
+  const hadOne = ({ id }: Building) => last.some(({ building }) => building === id);
+  const rank = (building: Building) => (hadOne(building) ? 0 : distance(building, round.monster));
   const standing = round.buildings.filter(({ health }) => health > 0);
-  const unseen = standing.filter((building) => !isInSight(building, screen));
+  const unseen = standing.filter((building) => glimpsesOf(building, screen) < (hadOne(building) ? 2 : 1));
   // While most of the city stands and there is plenty to hit in view, they would only be noise.
-  if (standing.length > round.buildings.length / 2 && standing.length - unseen.length > PLENTY) return [];
+  const plenty = PLENTY + (last.length > 0 ? 2 : 0);
+  if (standing.length > round.buildings.length / 2 && standing.length - unseen.length > plenty) return [];
   const side = 2 * TIP * (0.4 * screen.em + 8);
   const room = new Room(safeBounds(screen), screen.covered);
   const from = monster.getCenter(new Vector2());
   const pointers: Pointer[] = [];
-  for (const building of unseen.sort((a, b) => distance(a, round.monster) - distance(b, round.monster))) {
+  for (const building of unseen.sort((a, b) => rank(a) - rank(b))) {
     const direction = screen.pixelOf(middleOf(building)).sub(from).normalize();
     const box = boxAt(from, side, side);
     const step = direction.clone().multiplyScalar(STEP_PIXELS);
@@ -42,7 +53,7 @@ export function placePointers(round: Round, screen: Screen, monster: Box2): Poin
     // It stops short of the first thing in its way, since a gap between two buttons is under a thumb.
     while (step.lengthSq() > 0 && (room.isFree(trial.translate(step)) || monster.intersectsBox(box)))
       box.copy(trial);
-    const apart = box.clone().expandByScalar(side / 4);
+    const apart = box.clone().expandByScalar(hadOne(building) ? 0 : side / 3);
     if (room.isFree(box) && !pointers.some((other) => other.box.intersectsBox(apart)))
       pointers.push({ building: building.id, box, direction });
   }
@@ -75,8 +86,10 @@ function middleOf({ x, z, height }: Building): Vector3 {
   return new Vector3(x, height / 2, z);
 }
 
-function isInSight(building: Building, screen: Screen): boolean {
-  return [-1.5, 0, 1.5].some((aside) => screen.shows(middleOf(building).addScaledVector(RIGHT, aside)));
+/** How many of its left, middle and right are in plain view. */
+function glimpsesOf(building: Building, screen: Screen): number {
+  return [-1.5, 0, 1.5].filter((aside) => screen.shows(middleOf(building).addScaledVector(RIGHT, aside)))
+    .length;
 }
 
 function safeBounds({ bounds, covered, size }: Screen): Box2 {
