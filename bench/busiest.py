@@ -12,7 +12,7 @@ from pipeline.project import Project
 
 BLOCK = "2026-01-01"
 # Keys to hold, and for how many ticks.
-_SCRIPT = [("KeyE", 1), ("KeyW", 20), ("KeyE", 1), ("", 6), ("KeyR", 1), *[("Space KeyS", 12)] * 14]
+_SCRIPT = [("KeyE", 1), ("KeyD", 20), ("KeyE", 1), ("", 6), ("KeyR", 1), *[("Space KeyD", 12)] * 14]
 
 
 def race_the_bot(page: Page, address: str, project: Project, quality: str) -> Driver:

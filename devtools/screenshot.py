@@ -18,10 +18,10 @@ _BLOCK = "2026-01-01"
 # Keys to hold, and for how many ticks.
 _SCRIPT = [
     ("KeyE", 1),
-    ("KeyS", 45),
+    ("KeyD", 30),
     ("Space", 135),
-    ("KeyW", 25),
-    ("KeyS KeyA", 16),
+    ("KeyA", 30),
+    ("KeyS", 12),
     ("", 85),
     ("KeyR", 1),
     *[("", 5)] * 5,

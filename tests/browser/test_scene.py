@@ -37,7 +37,7 @@ def test_each_input_answers_on_the_next_frame(game):
     ]
     assert gaps[1] < 0.5 < gaps[0]
 
-    game.hold("KeyW", ticks=45)
+    game.hold("KeyD", ticks=45)
     assert game.probe()["markers"]["claw"] is not None
     game.tap("Space")
     hit = game.probe()
@@ -58,7 +58,7 @@ def test_each_input_answers_on_the_next_frame(game):
 
 def test_reduced_motion_drops_shake_debris_and_scaling_and_keeps_the_rest(open_game, new_page):
     game = open_game(new_page(reduced_motion="reduce")).play()
-    game.hold("KeyW", ticks=30)
+    game.hold("KeyD", ticks=30)
     assert game.probe()["markers"]["claw"] is not None
     game.tap("KeyR", 5)
     scene = game.probe()
@@ -81,7 +81,7 @@ def test_nothing_is_drawn_over_the_monster(device, site_url, default_project):
         return page.evaluate("monsterBlock.probe().shareSeen()")
 
     # The ghost starts in the monster's own place.
-    game.step(0)
+    game.step(20)
     shares = [share_seen()]
     # Then behind a building of five floors, and in the dust of a stomp.
     page.evaluate(

@@ -1,4 +1,5 @@
 import { createContext2D } from "../../../shared/canvas";
+import { dataUrlOf } from "../../../shared/data-url";
 import type { Round } from "../../sim/types";
 import { loadFonts } from "../canvas-text";
 import { challengeLink } from "../links";
@@ -40,13 +41,4 @@ function encodePng(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser gave no PNG.")))),
   );
-}
-
-function dataUrlOf(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
