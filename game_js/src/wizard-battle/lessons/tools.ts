@@ -1,0 +1,124 @@
+/** The heavy parts, each fetched when it is first needed: hanzi, the pinyin dictionary and spreadsheets. */
+import { loadScripted } from "../files";
+import type { Parts } from "./lazy/parts";
+import { HANZI } from "./lesson";
+import type { Sentence } from "./sentence";
+
+/** A font file, and the letters that it draws. */
+export interface HanziFile {
+  address: string;
+  letters: string;
+}
+
+/** Addresses count from the game's folder. */
+export interface LessonAssets {
+  scripts: Record<keyof Parts, string>;
+  /** For the lessons that were built in, and for pinyin. */
+  font: HanziFile;
+}
+
+export interface LessonTools {
+  /** Writes the text at once. Its hanzi and its pinyin follow, if they have yet to be fetched. */
+  showChinese(element: HTMLElement, text: string, pinyin: boolean): void;
+  /** Fetches all that `showChinese` will need. It never rejects: the system's fonts stand in. */
+  prepare(sentences: readonly Sentence[], pinyin: boolean): Promise<void>;
+  /** Makes the family "Lesson Hanzi" draw this text. It never rejects. */
+  cover(text: string): Promise<void>;
+  load<Name extends keyof Parts>(name: Name): Promise<Parts[Name]>;
+  destroy(): void;
+}
+
+const FAMILY = "Lesson Hanzi";
+// The game's Latin face draws what lies below.
+const FIRST_LETTER = "\u0100";
+
+export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools {
+  const life = new AbortController();
+  const loading = new Map<string, Promise<unknown>>();
+  const loaded: Partial<Parts> = {};
+  const faces = new Map<HanziFile, FontFace>();
+
+  function load<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
+    if (!loading.has(name)) {
+      const part = loadScripted<Parts[Name]>(new URL(assets.scripts[name], baseUrl).href, life.signal);
+      loading.set(name, part);
+      part.then(
+        (value) => Object.assign(loaded, { [name]: value }),
+        () => loading.delete(name),
+      );
+    }
+    return loading.get(name) as Promise<Parts[Name]>;
+  }
+
+  function addFace(file: HanziFile): Promise<unknown> | undefined {
+    if (life.signal.aborted) return undefined;
+    let face = faces.get(file);
+    if (!face) {
+      const unicodeRange = [...file.letters]
+        .map((letter) => `U+${letter.codePointAt(0)?.toString(16)}`)
+        .join();
+      const source = `url(${JSON.stringify(new URL(file.address, baseUrl).href)})`;
+      face = new FontFace(FAMILY, source, { unicodeRange, weight: "100 900", display: "swap" });
+      faces.set(file, face);
+      // A shadow root cannot have fonts of its own.
+      document.fonts.add(face);
+    }
+    return face.load();
+  }
+
+  async function cover(text: string): Promise<void> {
+    const letters = [...new Set(text)].filter((letter) => letter >= FIRST_LETTER);
+    if (letters.length === 0) return;
+    const lacking = letters.filter((letter) => !assets.font.letters.includes(letter));
+    const fetchLacking = async () => {
+      const files = lacking.length > 0 ? await load("hanzi") : [];
+      const needed = files.filter((file) => lacking.some((letter) => file.letters.includes(letter)));
+      await Promise.allSettled(needed.map(addFace));
+    };
+    await Promise.allSettled([addFace(assets.font), fetchLacking()]);
+  }
+
+  function showChinese(element: HTMLElement, text: string, pinyin: boolean): void {
+    const line = document.createElement("span");
+    line.lang = "zh-Hans";
+    line.style.fontFamily = `"${FAMILY}", sans-serif`;
+    line.textContent = text;
+    element.replaceChildren(line);
+    void cover(text);
+    if (!pinyin) return;
+    const annotate = (syllablesOf: Parts["pinyin"]) => {
+      line.replaceChildren(...withPinyin(text, syllablesOf(text)));
+    };
+    if (loaded.pinyin) annotate(loaded.pinyin);
+    else load("pinyin").then(annotate, () => undefined);
+  }
+
+  return {
+    load,
+    cover,
+    showChinese,
+    async prepare(sentences, pinyin) {
+      await Promise.allSettled([
+        cover(sentences.map(({ chinese }) => chinese).join("")),
+        pinyin && load("pinyin"),
+      ]);
+    },
+    destroy() {
+      life.abort();
+      for (const face of faces.values()) document.fonts.delete(face);
+    },
+  };
+}
+
+function withPinyin(text: string, syllables: string[]): (Node | string)[] {
+  return [...text].map((letter, at) => {
+    if (!HANZI.test(letter) || !syllables[at]) return letter;
+    const ruby = document.createElement("ruby");
+    const above = document.createElement("rt");
+    above.textContent = syllables[at];
+    // Or two long syllables would run together.
+    above.style.padding = "0 0.15em";
+    ruby.append(letter, above);
+    return ruby;
+  });
+}
