@@ -14,6 +14,7 @@ from pipeline.project import Project
 from pipeline.project.create import create_project
 from pipeline.site.build import build_site
 from pipeline.support.serve import serving
+from tests.browser.game import DESK
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +73,9 @@ def journey(game):
     return opened
 
 
+@pytest.mark.parametrize(
+    ("size", "language"), [(DESK, "en"), ((320, 568), "zh-Hans"), ((568, 320), "en")], ids=str
+)
 def test_the_five_links_are_tagged_and_nothing_else_leaves_the_origin(
     open_game, device, size, language, site_url
 ):

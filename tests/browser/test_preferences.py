@@ -29,6 +29,11 @@ def test_a_new_locale_file_adds_a_language_and_stays_text(warm_project, serve, o
     build_site(Project(warm_project.root), GAME)
     game = open_game(url=serve(warm_project.dist_dir), lang="fr-CA")
     expect(game.value("play")).to_have_text("<b>Démolir</b>")
+    expect(game.control("language")).to_have_text("FR")
+    game.click("language")
+    expect(game.visible("[data-language]")).to_have_text(["English", "Français", "简体中文"])
+    game.aim_at('[data-language="zh-Hans"]')
+    expect(game.value("play")).to_have_text("开拆")
 
 
 def test_bests_the_streak_the_monster_and_mute_outlast_the_page(open_game, new_page):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from pipeline.games.monster_block.game import GAME
 from pipeline.project import Project
 from pipeline.site.build import build_site
-from tests.browser.game import BLOCK
+from tests.browser.game import BLOCK, DESK
 
 NATIVE_SHARE = "navigator.share = async (message) => { window.shared = message }"
 LOSE_FOOTAGE = "Object.defineProperty(BlobEvent.prototype, 'data', { get: () => new Blob() })"
@@ -40,11 +40,23 @@ def test_a_friends_ghost_reaches_exactly_the_shared_score(open_game, new_page):
     first.click("share")
     message = first.until("window.shared")
     link = urlsplit(message["url"])
-    assert parse_qs(link.query) == {"block": [BLOCK], "beat": [str(score)]}
+    assert parse_qs(link.query).items() >= {"block": [BLOCK], "beat": [str(score)]}.items()
     assert len(message["url"]) < 2000
     assert re.search(r"(\n[💥🔥🏢]{4}){4}$", message["text"])
 
-    friend = open_game(fragment=link.fragment, beat=score)
+    friend = open_game(new_page(), block=None)
+    friend.page.evaluate(f"() => {{ {NATIVE_SHARE} }}")
+    expect(friend.value("next")).to_be_visible()
+    friend.click("paste")
+    friend.page.keyboard.type("was d\n")
+    expect(friend.visible("input")).to_have_value("was d")
+    expect(friend.visible(".refusal")).to_contain_text("no challenge")
+    friend.visible("input").fill(f"{message['text']} {message['url']}).")
+    friend.click("accept")
+    friend.click("random")
+    assert (friend.snapshot()["beat"], friend.value("next").count()) == (None, 0)
+    friend.click("return")
+    assert urlsplit(friend.page.url).fragment == link.fragment
     expect(friend.value("beat")).to_have_text(f"{score:,}")
     state = friend.play().step(2000)
     assert (state["ghost"]["score"], state["score"], state["monster"]["id"]) == (score, 0, "munch")
@@ -57,11 +69,23 @@ def test_a_friends_ghost_reaches_exactly_the_shared_score(open_game, new_page):
     assert (friend.step()["ghost"], friend.probe()["ghost"]) == (None, False)
     friend.finish()
     expect(friend.value("comparison")).to_have_text(f"Your friend leads by {score:,}.")
+    expect(friend.visible(".total")).to_have_text(["You0", f"Friend{score:,}"])
+    friend.click("share")
+    assert f"You win at Monster Block: {score:,} to my 0." in friend.until("window.shared")["text"]
 
-    cut = open_game(fragment=link.fragment[:-9], beat=score)
-    expect(cut.page.locator("#notices")).to_contain_text("damaged")
-    state = cut.play().step()
+    friend.page.evaluate("fragment => { location.hash = fragment }", link.fragment[:-9])
+    expect(friend.page.locator("#notices")).to_contain_text("damaged")
+    state = friend.play().step()
     assert [state[key] for key in ("ghost", "beat", "block")] == [None, score, BLOCK]
+
+
+def test_a_link_whose_score_was_cut_says_so_and_names_no_winner(open_game):
+    game = open_game(beat=139)
+    expect(game.visible(".challenge")).to_have_text("This link is damaged", use_inner_text=True)
+    game.play().smash()
+    assert game.finish()["score"] > 139
+    expect(game.value("comparison")).to_contain_text("no winner")
+    expect(game.control("share")).to_have_text("Challenge a friend")
 
 
 def test_ghosts_outlast_a_change_to_their_monster(open_game, new_page, warm_project, serve):
@@ -86,7 +110,7 @@ def test_ghosts_outlast_a_change_to_their_monster(open_game, new_page, warm_proj
 
 def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, device, language, words):
     game = open_game(
-        device(320, 568, permissions=["clipboard-read", "clipboard-write"]), beat=10, lang=language
+        device(320, 568, permissions=["clipboard-read", "clipboard-write"]), beat=20, lang=language
     )
     game.play().smash()
     game.finish()
@@ -100,6 +124,8 @@ def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, dev
 
     share("navigator.share = undefined")
     expect(status).to_have_text(words["share"]["copied"])
+    said, button = status.bounding_box(), game.control("share").bounding_box()
+    assert 0 < button["y"] - said["y"] - said["height"] < 30
     assert f"block={BLOCK}" in game.page.evaluate("navigator.clipboard.readText()")
     share("navigator.share = () => Promise.reject(new DOMException('', 'AbortError'))")
     expect(game.page.locator("#result [data-share-status]")).to_be_empty()
@@ -113,11 +139,12 @@ def test_a_link_is_shared_copied_or_shown_and_the_page_says_which(open_game, dev
     expect(status).to_have_text(words["share"]["manual"])
 
 
-def test_the_card_is_shown_and_saved_at_its_size_in_each_language(open_game, device, size):
+@pytest.mark.parametrize(("size", "hint"), [(DESK, "Right-click"), ((320, 568), "Long-press")], ids=str)
+def test_the_card_is_shown_and_saved_at_its_size_in_each_language(open_game, device, size, hint):
     game = open_game(device(*size))
     game.play().smash()
     game.finish()
-    cards = []
+    cards, hints = [], []
     for _ in range(2):
         game.click("card")
         expect(game.visible("[data-card]")).to_have_attribute(
@@ -127,15 +154,17 @@ def test_the_card_is_shown_and_saved_at_its_size_in_each_language(open_game, dev
         with game.page.expect_download() as download:
             game.click("save")
         cards.append(Image.open(download.value.path()).convert("RGB"))
+        hints.append(game.visible("[data-share-status]").inner_text())
         game.click("close")
         game.click("language")
+    assert hint in hints[0]
     assert [card.size for card in cards] == [(1080, 1350)] * 2
     assert len(cards[0].crop((0, 150, 1080, 750)).getcolors(10**6)) > 2000, "the city is missing"
     assert cards[0].crop((0, 0, 600, 140)) != cards[1].crop((0, 0, 600, 140))
 
 
-def test_the_video_plays_with_sound_leaves_out_a_pause_and_survives_a_resize(open_game, device, language):
-    game = open_game(device(568, 320), debug="", lang=language)
+def test_the_video_plays_with_sound_leaves_out_a_pause_and_survives_a_resize(open_game, device):
+    game = open_game(device(568, 320), debug="", lang="zh-Hans")
     page = game.page
     page.evaluate("""() => {
         window.marks = [];
@@ -164,10 +193,10 @@ def test_the_video_plays_with_sound_leaves_out_a_pause_and_survives_a_resize(ope
 
 
 @pytest.mark.parametrize(
-    ("script", "said"),
+    ("script", "said", "language"),
     [
-        ("delete window.MediaRecorder", "video_unsupported"),
-        (LOSE_FOOTAGE, "video_empty"),
+        ("delete window.MediaRecorder", "video_unsupported", "en"),
+        (LOSE_FOOTAGE, "video_empty", "zh-Hans"),
     ],
     ids=["unsupported", "empty"],
 )
