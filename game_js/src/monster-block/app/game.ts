@@ -88,9 +88,12 @@ export class Game implements InputTarget, Navigable {
 
   retry(): void {
     const { block, challenge } = this.match;
-    // The round just played may be the new best.
-    const best = challenge.rival === "best" ? this.services.savedRounds.bestChallenge(block) : null;
-    this.playAgain(best ?? challenge);
+    const chosen = this.home.match;
+    // The round just played may be the new best, and a result from storage has lost its rival's ghost.
+    if (challenge.rival !== "friend") this.playAgain(this.result?.raceAgainst(challenge.rival) ?? challenge);
+    else if (chosen.block === block && chosen.challenge.beat === challenge.beat)
+      this.playAgain(chosen.challenge);
+    else this.playAgain(challenge);
   }
 
   race(rival: "best" | "bot"): void {
@@ -214,6 +217,7 @@ export class Game implements InputTarget, Navigable {
 
   private run(): void {
     this.router.controls.clear();
+    for (const topic of ["link", "tripo"]) this.services.notices.withdraw(topic);
     this.services.screens.show("round");
     this.refresh();
     this.onClockStart();

@@ -67,7 +67,7 @@ export class ResultScreen {
   }
 
   render(): void {
-    const { store, savedRounds } = this.services;
+    const { store } = this.services;
     const { attempt, round, block } = this.session;
     const par = this.par.finish();
     this.views.result.render({
@@ -78,16 +78,23 @@ export class ResultScreen {
       duel: this.duel,
       best: store.best(block) ?? round.score,
       isNewBest: this.isNewBest,
-      hasBestGhost: savedRounds.hasBest(block),
+      hasBestGhost: this.bestChallenge() !== null,
     });
   }
 
   /** Null, with the reason on show, when there is no such ghost. */
   raceAgainst(rival: "best" | "bot"): Challenge | null {
-    const { block, monster } = this.session;
-    if (rival === "bot") return this.par.challenge(monster);
-    const challenge = this.services.savedRounds.bestChallenge(block);
+    if (rival === "bot") return this.par.challenge(this.session.monster);
+    const challenge = this.bestChallenge();
     if (!challenge) this.views.sharing.answer("race_best", "none", "result.no_best_ghost");
     return challenge;
+  }
+
+  /** A best may have outlived its ghost, and a lesser round must not race under its name. */
+  private bestChallenge(): Challenge | null {
+    const { store, savedRounds } = this.services;
+    const { block } = this.session;
+    const challenge = savedRounds.bestChallenge(block);
+    return challenge && (challenge.beat ?? 0) >= (store.best(block) ?? 0) ? challenge : null;
   }
 }
