@@ -29,7 +29,7 @@ SIZES = {
         (667, 331),
         (568, 320),
     ],
-    "keys": [DESK, (1280, 620), (800, 500), (568, 320), (320, 568)],
+    "keys": [DESK, (1366, 768), (1280, 620), (800, 500), (568, 320), (320, 568)],
 }
 TWINS = ["Sir Stomps-a-Lot", "Mechagodzilla", "<i>Twin</i>", "Pig", "Rex", "Worm", "Tin"]
 FAULTS = """async () => {
@@ -163,7 +163,7 @@ def test_no_screen_of_a_challenge_with_ten_monsters_is_clipped_overlapping_or_in
 def test_the_usual_home_is_sound_with_a_damaged_link_and_gives_play_and_tripo_one_size(
     open_game, device, bots_round
 ):
-    sizes = SIZES["touch"] + SIZES["keys"][:3]
+    sizes = SIZES["touch"] + SIZES["keys"][:4]
     game = open_game(veterans_page(device(*sizes[0]), bots_round), beat=139)
     game.until("monsterBlock.snapshot().par")
     faults = faults_at_each_size(game, "English", sizes[::-1], with_monster=False)

@@ -3,11 +3,6 @@ const ALLOWED = [
   { features: ["[name=viewport]", "[rel=manifest]"], why: "Phones have them, and a desk needs neither." },
   { features: ["overscroll-behavior"], why: "Without it, a list's end scrolls the page behind." },
   { features: ["scrollbar-width", "scrollbar-color"], why: "Without them, a scroll bar has its usual look." },
-  {
-    features: ["[inert]"],
-    where: "src/shared/ui/screen-stack.ts",
-    why: "Without it, aria-hidden, the style sheet and the trap for Tab do the same.",
-  },
   { features: ["text-wrap"], why: "Without it, lines break less evenly." },
   {
     features: ["[inert]"],

@@ -24,10 +24,9 @@ function newPlayer() {
 test("a lesson goes as soon as it is followed, and the next fits the moment", () => {
   const play = newPlayer()();
   expect(play(50)).toEqual(["move"]);
-  expect(play(3, { stick: quantiseStick(0, 1) })).not.toContain("move");
-  play(1, { grab: true });
-  expect(play(130)).toContain("throw");
-  expect(play(1, { grab: true })).not.toContain("throw");
+  play(95, { stick: quantiseStick(0, -1) });
+  expect(play(40, { stick: quantiseStick(-1, 0) })).toContain("claw");
+  expect(play(260, { claw: true }).slice(0, 2)).toEqual(["claw", "combo"]);
 });
 
 test("a lesson that is ignored makes way, and none of them comes back in the next round", () => {

@@ -34,7 +34,7 @@ export class HomeView {
 
   constructor(private readonly translator: GameTranslator) {
     const [frame, picker] = [find(".roster", this.root), find(".picker", this.root)];
-    frame.toggleAttribute("data-many", roster.length > MOST_LARGE_TILES);
+    this.root.toggleAttribute("data-many", roster.length > MOST_LARGE_TILES);
     picker.append(...this.tiles.map(({ tile }) => tile));
     this.scroller = new TileScroller(frame, picker);
   }
