@@ -1,5 +1,6 @@
 """The way from screen to screen, and what each one tells the player."""
 
+import math
 import re
 import time
 
@@ -40,7 +41,7 @@ def test_taps_that_run_on_past_the_whistle_press_nothing_on_the_result(open_game
         events = [{"type": "touchStart", "touchPoints": [spot]}, {"type": "touchEnd", "touchPoints": []}]
         return [("dispatchTouchEvent", event) for event in events]
 
-    game.page.evaluate("document.addEventListener('click', () => { window.clicked = true })")
+    game.page.locator("#result").evaluate("result => { result.onclick = () => { window.clicked = true } }")
     tap_across_the_whistle(game, finger("claw"), finger("claw"), finger("grab"), finger("stomp"))
     assert (game.screen, game.page.evaluate("window.clicked")) == ("result", None)
 
@@ -127,24 +128,26 @@ def test_the_first_round_teaches_and_the_hud_says_only_what_is_true(open_game, d
     game.tap("KeyE", 130)
     expect(hint).to_have_text("Throw it at a building")
     game.tap("KeyE", 61)
+    park = """(away) => {
+        const { cars, monster: { x, z } } = monsterBlock.round();
+        for (const car of cars) Object.assign(car, { x: x + away, z });
+    }"""
+    game.page.evaluate(park, 30)
     game.tap("KeyE")
     expect(hint).to_have_text("No car in reach")
     assert game.visible(".moves").bounding_box() == moves
-    park_beside = """() => {
-        const { cars, monster: { x, z } } = monsterBlock.round();
-        Object.assign(cars[1], { x, z });
-    }"""
-    game.page.evaluate(park_beside)
+    game.page.evaluate(park, 0)
     game.step()
     expect(hint).not_to_have_text("No car in reach")
 
     state, combo = game.tap("KeyR"), game.visible(".combo")
     assert state["combo"] > 0
     expect(combo).not_to_have_attribute("data-lapsing", "")
-    state = game.step(300)
+    state = game.step(game.page.evaluate("monsterBlock.round().comboTicksLeft") - 50)
     expect(combo).to_have_attribute("data-lapsing", "")
     game.click("pause")
-    assert (figure(game.value("score")), figure(game.value("time"))) == (state["score"], 41)
+    assert figure(game.value("score")) == state["score"]
+    assert figure(game.value("time")) == math.ceil(state["timeLeft"])
     expect(game.visible(".legend")).to_contain_text("Hold to claw")
     game.click("retry")
     game.tap("KeyE", 130)
