@@ -40,6 +40,12 @@ def ingest(session: nox.Session) -> None:
 
 
 @nox.session
+def studio(session: nox.Session) -> None:
+    """Add and correct characters in the browser."""
+    _command(session, "blender")
+
+
+@nox.session
 def rig(session: nox.Session) -> None:
     """Rig a mesh for any engine."""
     _command(session, "blender")
@@ -92,9 +98,10 @@ def workshop(session: nox.Session) -> None:
 
 @nox.session
 def screenshot(session: nox.Session) -> None:
-    """Take the README's picture again."""
+    """Take the pictures of the game and the studio again."""
     _install_everything(session)
     _module(session, "devtools.screenshot")
+    _module(session, "devtools.studio_screenshot")
 
 
 @nox.session

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench import rigging
+from bench import rigging, studio
 from bench.builds import measure_builds
 from bench.game import measure_game
 from bench.peers import FILES, compare_with_peers
@@ -22,6 +22,7 @@ def main() -> None:
         "scaling": measure_scaling,
         "rigs": partial(rigging.compare_rigs, SAMPLES),
         "rigging": rigging.time_rigging,
+        "studio": partial(studio.measure_rebakes, SAMPLES),
         "builds": measure_builds,
         "game": measure_game,
     }
@@ -34,7 +35,7 @@ def main() -> None:
     # As pip does on installing.
     compileall.compile_dir(PACKAGE, quiet=1)
     for name in arguments.parts or parts:
-        needed = {"peers": FILES, "rigs": rigging.FILES}.get(name, ())
+        needed = {"peers": FILES, "rigs": rigging.FILES, "studio": studio.FILES}.get(name, ())
         if not all((SAMPLES / file).is_file() for file in needed):
             print(f"Skipped the {name}: name a folder with {', '.join(needed)} in MONSTER_BLOCK_SAMPLES.")
             continue

@@ -1,6 +1,6 @@
 """The first half of ingest: a character made in a scratch folder. It changes nothing and holds no lock."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +11,7 @@ from pipeline.cast.character import Character
 from pipeline.cast.collect import collect, copy_for_rerun, named
 from pipeline.cast.options import IngestOptions, check_choices, find_on_roster, require_free_id
 from pipeline.cast.profile import Details, Profile
+from pipeline.cast.recent import Recent
 from pipeline.cast.wording import blaming_recipe
 from pipeline.project import Project
 from pipeline.project.names import safe_id, title_of
@@ -32,9 +33,17 @@ class Attempt(Generic[Details]):
     """On a rerun, the hash of each file that the draft began with."""
 
 
+class ChangedMeanwhileError(InputError):
+    """Someone else wrote to a character's folder after these choices were made for it."""
+
+
 @contextmanager
 def attempt(
-    project: Project, profile: Profile[Details], options: IngestOptions, progress: Callable[[str], None]
+    project: Project,
+    profile: Profile[Details],
+    options: IngestOptions,
+    progress: Callable[[str], None],
+    recent: Recent | None = None,
 ) -> Iterator[Attempt[Details]]:
     """Its draft lasts until the block ends."""
     _ = project.site
@@ -47,12 +56,17 @@ def attempt(
         if not options.files:
             copy_for_rerun(home, draft)
         copied = file_hashes(draft)
+        if options.seen is not None:
+            _require_unchanged(home, options.seen, copied)
         recipe = collect(draft, home, options, notes)
         progress(f"Preparing {home.name}")
         try:
-            character = bake_folder(project, profile, home.name, draft, recipe)
+            character = bake_folder(project, profile, home.name, draft, recipe, progress, recent)
         except ChoiceError as error:
-            is_from_file = not options.files and getattr(options, error.finding.key or "", None) is None
+            key = error.finding.key or ""
+            is_from_file = (
+                not (options.files or key in options.stated) and getattr(options, key, None) is None
+            )
             raise (blaming_recipe(error, home / RECIPE, recipe) if is_from_file else None) or error from None
         recipe = keep_rig(project, profile, character, draft, recipe)
         recipe = named(recipe, home, options, str(character.baked.chosen.get("body", recipe.files[0])), notes)
@@ -69,6 +83,12 @@ def _checked_id(project: Project, options: IngestOptions) -> str:
     character_id = safe_id(title_of(options.files)) if options.id is None else options.id
     require_free_id(project, character_id, replace=options.replace)
     return character_id
+
+
+def _require_unchanged(home: Path, seen: Mapping[str, str], now: Mapping[str, str]) -> None:
+    if changed := sorted(name for name, _ in seen.items() ^ now.items()):
+        remedy = "That change is kept. Take it into account, and save again."
+        raise ChangedMeanwhileError(home / changed[0], "it was changed after it was opened.", remedy)
 
 
 def _require_buildable(character: Character[Any], draft: Path) -> None:

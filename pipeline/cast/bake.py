@@ -1,6 +1,5 @@
 """The order of the stages, from an artist's models to the file that ships."""
 
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Generic
@@ -8,8 +7,8 @@ from typing import Generic
 from pipeline.cast.assemble import assemble, without_unplayable_clips
 from pipeline.cast.bake_result import BakeResult, SourceFile
 from pipeline.cast.measure import measure, warn_over_budget
+from pipeline.cast.opening import Sources
 from pipeline.cast.profile import Details, Profile
-from pipeline.cast.rigging import rig_if_bare
 from pipeline.gltf.model import Model
 from pipeline.gltf.pack import pack, require_valid
 from pipeline.gltf.read import read_glb
@@ -41,14 +40,6 @@ from pipeline.support.findings import Notes
 
 
 @dataclass(frozen=True)
-class Sources:
-    models: Sequence[Model]
-    files: tuple[SourceFile, ...]
-    rig: bytes | None = None
-    """The one that was made for its bare mesh before."""
-
-
-@dataclass(frozen=True)
 class Baked(Generic[Details]):
     animated: bytes
     static: bytes | None
@@ -56,12 +47,10 @@ class Baked(Generic[Details]):
     rig: bytes | None = None
 
 
-def bake(
-    sources: Sources, recipe: Recipe, profile: Profile[Details], cache: Cache, notes: Notes
-) -> Baked[Details]:
-    rigging = rig_if_bare(sources.models, recipe, sources.rig, notes)
+def bake(sources: Sources, profile: Profile[Details], cache: Cache, notes: Notes) -> Baked[Details]:
+    rigging = sources.rigging
     source = assemble(rigging.models, rigging.recipe, notes)
-    recipe = without_unplayable_clips(recipe, source, notes)
+    recipe = without_unplayable_clips(sources.recipe, source, notes)
     model = make_matte(mend_texture_coordinates(source, notes), notes)
     room = profile.room and replace(profile.room, height=recipe.height if recipe.posture == 0 else None)
     with ThreadPoolExecutor(1) as meanwhile:
@@ -70,13 +59,15 @@ def bake(
         )
         model = mend_scales(simplify(model, profile.budget.triangles, cache, notes), notes)
         rigged = identify_body(fix_rest_pose(model, notes), recipe.plan, recipe.facing, notes)
+        source_size = rigged.skeleton.body.size
         rigged = orient(pick_clips(rigged, recipe.selectors(profile.roles)), recipe.facing, notes)
         rigged = pose_compactly(cut_clips(rigged, room, notes), recipe.posture, room, notes)
         rigged = draw_in_limbs(supply_clips(rigged, room, notes), recipe.posture, room, notes)
         rigged = lengthen_blows(rigged, room, notes)
         model = add_grip(normalise(rigged), rigged.skeleton, recipe.hand, notes)
         model = replace(model, materials=painting.result().materials, images=painting.result().images)
-    return _with_rig(_finished(model, rigged, source, sources.files, recipe, profile, notes), rigging.made)
+    baked = _finished(model, rigged, source, source_size, sources.files, recipe, profile, notes)
+    return _with_rig(baked, rigging.made)
 
 
 def _with_rig(baked: Baked[Details], made: RiggedMesh | None) -> Baked[Details]:
@@ -89,6 +80,7 @@ def _finished(
     model: Model,
     rigged: RiggedModel,
     source: Model,
+    source_size: float,
     files: tuple[SourceFile, ...],
     recipe: Recipe,
     profile: Profile[Details],
@@ -109,6 +101,7 @@ def _finished(
         height=height,
         details=details,
         run_speed=rigged.run_speed and rigged.run_speed * height,
+        source_scale=height / (rigged.height * source_size),
         files=files,
         clips=rigged.source_clips,
         choices=rigged.choices,

@@ -36,6 +36,8 @@ class BakeResult(Generic[Details]):
     details: Details
     run_speed: float | None
     """At which the run's feet do not skate, in units a second."""
+    source_scale: float
+    """What one unit of the artist's files measures in the file that ships."""
     files: tuple[SourceFile, ...]
     clips: tuple[SourceClip, ...]
     choices: tuple[ClipChoice, ...]

@@ -1,16 +1,17 @@
 """A character's folder, made into what ships. The bake is cached, and a hit imports none of the stages."""
 
 import shutil
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
 from pydantic import TypeAdapter
 
-from pipeline.cast.bake_result import BakeResult, SourceFile
+from pipeline.cast.bake_result import BakeResult
 from pipeline.cast.character import PREVIEW, Character
 from pipeline.cast.profile import Details, Profile
+from pipeline.cast.recent import Recent
 from pipeline.cast.upgrade import upgrade_notice
 from pipeline.cast.wording import blaming_recipe
 from pipeline.project import Project
@@ -19,7 +20,6 @@ from pipeline.sources.conversions import CONVERTED
 from pipeline.sources.keep import SOURCE, doubtful_conversions
 from pipeline.support.cache import Cache
 from pipeline.support.errors import InputError
-from pipeline.support.files import files_under
 from pipeline.support.findings import ChoiceError, Notes
 
 _ANIMATED, _STATIC, _RESULT = "animated.glb", "static.glb", "result.json"
@@ -45,20 +45,25 @@ def load_folder(
 
 
 def bake_folder(
-    project: Project, profile: Profile[Details], character_id: str, folder: Path, recipe: Recipe
+    project: Project,
+    profile: Profile[Details],
+    character_id: str,
+    folder: Path,
+    recipe: Recipe,
+    progress: Callable[[str], None] = lambda _: None,
+    recent: Recent | None = None,
 ) -> Character[Details]:
     """`folder` holds source/, and need not be on the roster."""
     stored, as_json = Cache(project.cache_dir), _json_adapter(cast(Hashable, profile.details))
 
     def make(entry: Path) -> None:
-        from pipeline.cast.bake import Sources, bake
-        from pipeline.sources.load import load_models
+        from pipeline.cast.bake import bake
+        from pipeline.cast.opening import open_sources
 
-        files = tuple(SourceFile(file.name, file.stat().st_size) for file in files_under(folder / SOURCE))
         notes = Notes()
-        rig = (folder / RIG).read_bytes() if (folder / RIG).is_file() else None
-        sources = Sources(load_models(folder, recipe.files, notes), files, rig)
-        baked = bake(sources, recipe, profile, stored, notes)
+        sources = open_sources(folder, recipe, recent, notes, progress)
+        progress("Animating")
+        baked = bake(sources, profile, stored, notes)
         if baked.rig is not None:
             (entry / RIG).write_bytes(baked.rig)
         (entry / _ANIMATED).write_bytes(baked.animated)

@@ -9,16 +9,23 @@ from pathlib import Path
 from pipeline.cast.options import IngestOptions, require_showable
 from pipeline.project.facing import parse_facing
 from pipeline.project.names import default_title, display_name
-from pipeline.project.reading import FORMAT
+from pipeline.project.reading import FORMAT, validated
 from pipeline.project.recipe import CLIP_KEYS, RECIPE, RIG, Recipe, read_recipe
 from pipeline.sources.conversions import CONVERTED
 from pipeline.sources.find import MODEL_SUFFIXES
 from pipeline.sources.keep import SOURCE, keep_sources, labels, refresh_conversions
+from pipeline.support.cache import file_hashes
 from pipeline.support.errors import InputError
 from pipeline.support.files import copy_folder
 from pipeline.support.findings import Notes
 
 _CLIP_IN_FILE = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, MODEL_SUFFIXES))}))([:@].*)?", re.IGNORECASE)
+
+
+def own_hashes(home: Path) -> dict[str, str]:
+    """Of each file that a rerun reads."""
+    own = (SOURCE, CONVERTED, RIG, RECIPE)
+    return {name: sha for name, sha in file_hashes(home).items() if name.split("/")[0] in own}
 
 
 def copy_for_rerun(home: Path, draft: Path) -> None:
@@ -33,6 +40,12 @@ def copy_for_rerun(home: Path, draft: Path) -> None:
 def collect(draft: Path, home: Path, options: IngestOptions, notes: Notes) -> Recipe:
     """`home` is where the character is, or will be. It is only read."""
     recipe = _from_files(draft, home, options, notes) if options.files else _from_home(draft, home, notes)
+    if options.added:
+        files = [*recipe.files, *keep_sources(options.added, draft, notes)]
+        recipe = recipe.changed(files=list(dict.fromkeys(files)))
+    if options.stated:
+        checked = validated(Recipe, {**recipe.model_dump(), **options.stated}, RECIPE)
+        recipe = recipe.changed(**{key: getattr(checked, key) for key in options.stated})
     for key in CLIP_KEYS:
         if (selector := getattr(options, key)) is not None:
             files, selector = _with_clip_file(draft, recipe.files, selector, notes)

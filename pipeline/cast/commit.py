@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pipeline.cast.attempt import Attempt
+from pipeline.cast.attempt import Attempt, ChangedMeanwhileError
 from pipeline.cast.character import PREVIEW
 from pipeline.cast.kept import KeptCopy, keep_copy
 from pipeline.cast.options import require_free_id, require_own_file_names
@@ -15,7 +15,6 @@ from pipeline.project import Project
 from pipeline.project.recipe import RECIPE
 from pipeline.project.roster import add_to_order
 from pipeline.support.cache import file_hashes, sha256_of
-from pipeline.support.errors import InputError
 from pipeline.support.files import clear_drafts, replacing_folder, unused, write_atomically
 from pipeline.support.findings import Notes
 
@@ -77,7 +76,7 @@ def _update_in_place(project: Project, tried: Attempt[Any], done: Committed) -> 
     for name in sorted({*before, *changed} - {PREVIEW}):
         if (sha256_of(home / name) if (home / name).is_file() else None) != before.get(name):
             remedy = "Your change is kept. Run ingest again, to take it into account."
-            raise InputError(home / name, "it was changed while ingest was running.", remedy)
+            raise ChangedMeanwhileError(home / name, "it was changed while ingest was running.", remedy)
     if PREVIEW in changed:
         _keep_artists_preview(project, tried, done)
     elif (home / PREVIEW).is_file() and (tried.options.facing or tried.options.idle):

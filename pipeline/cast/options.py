@@ -2,7 +2,8 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,12 @@ class IngestOptions:
     keep: tuple[str, ...] | None = None
     rig: bool = False
     up: str | None = None
+    added: tuple[Path, ...] = ()
+    """More files for it, which have no part in its id or name."""
+    stated: Mapping[str, object] = field(default_factory=dict)
+    """Keys of character.toml, set outright; None opens one again. No value is ever taken for a path."""
+    seen: Mapping[str, str] | None = None
+    """On a rerun, the `own_hashes` of the folder that these choices were made for."""
 
 
 def check_options(project: Project, options: IngestOptions) -> None:

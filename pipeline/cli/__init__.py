@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from pipeline import __version__
-from pipeline.cli import characters, generate, rig, site, verify
+from pipeline.cli import characters, generate, rig, site, studio, verify
 from pipeline.cli.common import show_error
 from pipeline.support.errors import MonsterBlockError, ToolError
 
@@ -19,6 +19,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 for command in (
     site.init,
     characters.ingest,
+    studio.studio,
     rig.rig,
     characters.remove,
     characters.restore,

@@ -151,7 +151,7 @@ def write_recipe(path: Path, recipe: Recipe, chosen: Mapping[str, Value]) -> Non
     values |= {key: [] for key in _MESH_KEYS if key in document and key not in values}
     for key, value in values.items():
         document[key] = value
-    for key in (key for key in (*CHOICES, "file_stem") if key not in values):
+    for key in (key for key in (*CHOICES, "rig", "up", "file_stem") if key not in values):
         document.pop(key, None)
     _write_joints(document, recipe.joints)
     names = document.setdefault("names", {})

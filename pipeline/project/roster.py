@@ -5,6 +5,7 @@ from pathlib import Path
 from pipeline.project.project import Project
 from pipeline.project.reading import FORMAT, read_settings, read_text
 from pipeline.project.site import Site
+from pipeline.support.errors import InputError
 from pipeline.support.files import write_atomically
 
 
@@ -21,6 +22,16 @@ def remove_from_order(project: Project, character_id: str) -> None:
     roster = _current(project)
     others = [name for name in roster.roster() if name != character_id]
     _write(project, others, others[0] if roster.site.roster.default == character_id else None)
+
+
+def arrange(project: Project, order: list[str] | None, default: str | None) -> None:
+    """None leaves the order, or the default, as it is."""
+    present = _current(project).roster()
+    if sorted(order or present) != sorted(present) or default not in (None, *present):
+        raise InputError(
+            "site.toml", "the roster was changed meanwhile.", "Look at it again, and repeat that."
+        )
+    _write(project, order or present, default)
 
 
 def _current(project: Project) -> Project:

@@ -7,6 +7,7 @@ import sys
 
 import httpx
 
+from devtools.studio_client import StudioClient
 from pipeline.support.resources import DEFAULTS
 from tests.playing import playing
 
@@ -42,6 +43,13 @@ def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path
     run(command, "build", "--project", "game")
     with playing([command, "play", "--project", "game"], **outside) as address:
         shipped = httpx.get(f"{address}assets/twin-animated.glb", trust_env=False).content
+    with (
+        playing([command, "studio", "--project", "game"], **outside) as address,
+        StudioClient(address) as studio,
+    ):
+        assert "assets/studio-" in studio.get("").text
+        baked = studio.job("bake", work=studio.begin("twin")["id"])["result"]
+        assert studio.get(baked["model"]).content == shipped
 
     assert shipped == (tmp_path / added["model"]).read_bytes()
     assert snapshot(package) == before

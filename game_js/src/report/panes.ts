@@ -1,8 +1,9 @@
 /** The report's pictures of the monster: a clip in each pane, and a plan. */
 
 import { Vector3 } from "three";
+import { Figure } from "../shared/viewer/figure";
 import type { Orbit } from "../shared/viewer/orbit";
-import { type ClipTime, type Framing, Viewer } from "../shared/viewer/viewer";
+import { cameraFor, type Framing, Viewer } from "../shared/viewer/viewer";
 import type { ReportData } from "./data";
 import { buildScenery, sceneryReach } from "./scenery";
 
@@ -10,7 +11,12 @@ const PLAN_PIXELS = 512;
 /** How much of the building stays in frame, in game units. */
 const BUILDING_SHOWN = 1.9;
 
-export type View = Orbit & ClipTime;
+export interface View extends Orbit {
+  /** How long the clip has played. */
+  seconds: number;
+  /** While it is set, the clip is held at this share of its length. */
+  phase: number | null;
+}
 
 export interface Panes {
   draw(view: View): void;
@@ -25,27 +31,25 @@ export async function openPanes(
   data: ReportData,
   glb: ArrayBuffer,
 ): Promise<Panes> {
-  const viewer = await Viewer.open({
-    canvas,
-    glb,
-    colours: data.colours,
-    groundSide: 2 * sceneryReach(data),
-  });
-  const { root, turntable, props, radius } = buildScenery(data, viewer.model);
+  const viewer = new Viewer(canvas, data.colours, 2 * sceneryReach(data));
+  const figure = await Figure.open(glb);
+  const { root, turntable, props, radius } = buildScenery(data, figure.root);
   viewer.scene.add(root);
 
   return {
     draw(view) {
       turntable.rotation.y = view.turn;
       viewer.drawPanes(panes, (pane, aspect) => {
-        viewer.pose(pane.dataset.clip ?? "", view);
-        return framingOf(data, radius, view.tilt, aspect);
+        const clip = pane.dataset.clip ?? "";
+        const duration = figure.duration(clip);
+        figure.pose(clip, view.phase === null ? view.seconds % duration : view.phase * duration);
+        return cameraFor(framingOf(data, radius, view.tilt, aspect), aspect);
       });
     },
     plan() {
       for (const prop of props) prop.visible = false;
       turntable.rotation.y = Math.PI;
-      viewer.pose(panes[0]?.dataset.clip ?? "", { seconds: 0, phase: 0 });
+      figure.pose(panes[0]?.dataset.clip ?? "", 0);
       const fromAbove = { target: new Vector3(), tilt: Math.PI / 2, height: data.circle.radius * 2 };
       const picture = viewer.picture(PLAN_PIXELS, fromAbove);
       for (const prop of props) prop.visible = true;

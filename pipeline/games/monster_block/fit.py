@@ -89,6 +89,10 @@ def fit(
     )
 
 
+def tallest_anywhere(outline: Floats, tuning: Tuning) -> float:
+    return _down((tuning.streets.street - _ROUNDING) / _circle_and_width(outline)[0], 2)
+
+
 def tallest_at_crossings(outline: Floats, tuning: Tuning) -> float:
     return _down(_at_crossings(outline, tuning), 2)
 

@@ -37,7 +37,13 @@ class IngestResult:
     replaced: KeptCopy | None
 
 
-def ingest(project: Project, options: IngestOptions, progress: Progress = lambda _: None) -> IngestResult:
+def ingest(
+    project: Project,
+    options: IngestOptions,
+    progress: Progress = lambda _: None,
+    before_commit: Callable[[], None] = lambda: None,
+) -> IngestResult:
+    """Until `before_commit` returns, nothing has changed."""
     with (
         changing_nothing(),
         attempt(project, monster_profile(tuning := read_tuning(project)), options, progress) as tried,
@@ -52,6 +58,7 @@ def ingest(project: Project, options: IngestOptions, progress: Progress = lambda
             tried = review(project, tried, progress)
             progress("Writing the report")
             report = monster_report(project, tuning, tried.character, played)
+        before_commit()
         done = commit(project, tried, report, progress)
     preview = done.home / PREVIEW
     monster = replace(

@@ -42,16 +42,22 @@ class _Colours(TypedDict):
     wall: str
     ledge: str
     window: str
+    awning: str
+    door: str
+    roof: str
     footprint: str
     arrow: str
 
 
-class ReportData(TypedDict):
+class _Scenery(TypedDict):
+    building: _Building
+    colours: _Colours
+
+
+class ReportData(_Scenery):
     height: float
     footprint: Footprint
     circle: _Circle
-    building: _Building
-    colours: _Colours
 
 
 @dataclass(frozen=True)
@@ -91,13 +97,21 @@ def reference_monster(project: Project) -> Monster:
 
 
 def _viewer_data(project: Project, tuning: Tuning, monster: Monster) -> ReportData:
-    palette, city, fit = project.palette, tuning.city, monster.details
-    light, scene = palette["light"], palette["scene"]
-    floors = min(max(_FLOORS_FOR_SCALE, city.min_floors), city.max_floors)
+    fit = monster.details
     return {
         "height": monster.height,
         "footprint": fit.footprint,
         "circle": {"x": fit.centre[0], "z": fit.centre[1], "radius": fit.diameter / 2},
+        **scenery_data(project, tuning),
+    }
+
+
+def scenery_data(project: Project, tuning: Tuning) -> _Scenery:
+    """What a viewer needs to draw a monster's surroundings."""
+    palette, city = project.palette, tuning.city
+    light, scene = palette["light"], palette["scene"]
+    floors = min(max(_FLOORS_FOR_SCALE, city.min_floors), city.max_floors)
+    return {
         "building": {"plan": city.min_plan, "floors": floors, "floorHeight": city.floor_height},
         "colours": {
             "sky": light["sky"],
@@ -110,6 +124,9 @@ def _viewer_data(project: Project, tuning: Tuning, monster: Monster) -> ReportDa
             "wall": palette["buildings"]["terracotta"],
             "ledge": palette["trim"]["ledge"],
             "window": palette["trim"]["window"],
+            "awning": palette["trim"]["awning_cool"],
+            "door": palette["trim"]["door"],
+            "roof": palette["trim"]["roof_felt"],
             "footprint": palette["ui"]["action"],
             "arrow": palette["ui"]["tripo"],
         },

@@ -15,7 +15,7 @@ const KEY_PIXELS: Record<string, [number, number]> = {
 };
 
 /** Lets a pointer or the arrow keys change `orbit`. */
-export function listenToDrags(canvas: HTMLCanvasElement, orbit: Orbit, onDrag: () => void): void {
+export function listenToDrags(canvas: HTMLElement, orbit: Orbit, onDrag: () => void): void {
   function drag(right: number, down: number): void {
     onDrag();
     orbit.turn += right * RADIANS_A_PIXEL;
@@ -28,7 +28,7 @@ export function listenToDrags(canvas: HTMLCanvasElement, orbit: Orbit, onDrag: (
   });
   canvas.addEventListener("keydown", (event) => {
     const pixels = KEY_PIXELS[event.key];
-    if (!pixels) return;
+    if (!pixels || event.target !== canvas) return;
     event.preventDefault();
     drag(...pixels);
   });

@@ -1,77 +1,60 @@
-/** Shows one model in a canvas, shaded and lit as the games do it. */
+/** Draws models in a canvas, lit as the games do it. */
 
-import { AnimationMixer, type Group, OrthographicCamera, Scene, type Vector3, WebGLRenderer } from "three";
-import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
-import { clipNamed, createGltfLoader } from "../character/gltf";
-import { applyShading } from "../character/shading";
+import {
+  type Camera,
+  MathUtils,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Scene,
+  type Vector3,
+  WebGLRenderer,
+} from "three";
 import { LIT_FROM_YAW, type LightColours, Lights } from "../render/lights";
 
-const CAMERA_DISTANCE = 100;
+const FLAT_DISTANCE = 100;
 const SHADOW_PIXELS = 2048;
 const MAX_PIXEL_RATIO = 2;
 
-export interface ViewerOptions {
-  /** Sized by CSS. */
-  canvas: HTMLCanvasElement;
-  glb: ArrayBuffer;
-  colours: LightColours;
-  /** Shadows cover a square of ground with this side. */
-  groundSide: number;
-}
-
-export interface ClipTime {
-  /** How long the clip has played. */
-  seconds: number;
-  /** While it is set, the clip is held at this share of its length. */
-  phase: number | null;
-}
-
-/** What the camera sees. It stands toward +Z of `target`, raised by `tilt` radians. */
+/** What a camera sees. It stands toward +Z of `target`, raised by `tilt` and carried round by `yaw` radians. */
 export interface Framing {
   target: Vector3;
   tilt: number;
-  /** Of the picture, in the scene's units. */
+  yaw?: number;
+  /** Of the picture at the target, in the scene's units. */
   height: number;
+  /** In degrees. Without it, there is no perspective. */
+  fieldOfView?: number;
+}
+
+export function cameraFor({ target, tilt, yaw = 0, height, fieldOfView }: Framing, aspect: number): Camera {
+  const [across, up] = [(height * aspect) / 2, height / 2];
+  const distance = fieldOfView ? up / Math.tan(MathUtils.degToRad(fieldOfView / 2)) : FLAT_DISTANCE;
+  const camera = fieldOfView
+    ? new PerspectiveCamera(fieldOfView, aspect, distance / 20, distance + FLAT_DISTANCE)
+    : new OrthographicCamera(-across, across, up, -up, 1, distance * 2);
+  camera.rotation.set(-tilt, yaw, 0, "YXZ");
+  camera.position.set(0, 0, distance).applyEuler(camera.rotation).add(target);
+  camera.updateMatrixWorld();
+  return camera;
 }
 
 export class Viewer {
-  /** It starts with only the lights: the caller places `model` in it, and any scenery. */
+  /** It starts with only the lights. */
   readonly scene = new Scene();
-  readonly model: Group;
   private readonly renderer: WebGLRenderer;
-  private readonly mixer: AnimationMixer;
-  private readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, CAMERA_DISTANCE * 2);
+  private readonly lights: Lights;
 
-  /** Rejects where there is no WebGL, or if the file is damaged. */
-  static async open(options: ViewerOptions): Promise<Viewer> {
-    return new Viewer(options, await createGltfLoader().parseAsync(options.glb, ""));
-  }
-
-  private constructor(
-    { canvas, colours, groundSide }: ViewerOptions,
-    private readonly gltf: GLTF,
-  ) {
+  /** The canvas is sized by CSS, and shadows cover a square of ground with this side. Throws without WebGL. */
+  constructor(canvas: HTMLCanvasElement, colours: LightColours, groundSide: number) {
     this.renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
     this.renderer.shadowMap.enabled = true;
-    this.model = gltf.scene;
-    applyShading(this.model);
-    this.mixer = new AnimationMixer(this.model);
-    const lights = new Lights(colours, groundSide);
-    lights.setShadows(SHADOW_PIXELS);
-    lights.rotation.y = -LIT_FROM_YAW;
-    this.scene.add(lights);
-  }
-
-  pose(clipName: string, { seconds, phase }: ClipTime): void {
-    const clip = clipNamed(this.gltf.animations, clipName);
-    this.mixer.stopAllAction();
-    this.mixer.clipAction(clip).play().time =
-      phase === null ? seconds % clip.duration : phase * clip.duration;
-    this.mixer.update(0);
+    this.lights = new Lights(colours, groundSide);
+    this.lights.setShadows(SHADOW_PIXELS);
+    this.scene.add(this.lights);
   }
 
   /** Draws behind each of the elements that lie over the canvas. `prepare` poses the scene for one. */
-  drawPanes(panes: readonly HTMLElement[], prepare: (pane: HTMLElement, aspect: number) => Framing): void {
+  drawPanes(panes: readonly HTMLElement[], prepare: (pane: HTMLElement, aspect: number) => Camera): void {
     const { renderer } = this;
     const whole = renderer.domElement.getBoundingClientRect();
     this.resize(whole.width, whole.height, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
@@ -82,7 +65,7 @@ export class Viewer {
       if (width === 0) continue;
       renderer.setViewport(left - whole.left, whole.bottom - bottom, width, height);
       renderer.setScissor(left - whole.left, whole.bottom - bottom, width, height);
-      this.render(prepare(pane, width / height), width / height);
+      this.render(prepare(pane, width / height));
     }
     renderer.setScissorTest(false);
   }
@@ -91,17 +74,12 @@ export class Viewer {
   picture(pixels: number, framing: Framing): string {
     this.resize(pixels, pixels, 1);
     this.renderer.setViewport(0, 0, pixels, pixels);
-    this.render(framing, 1);
+    this.render(cameraFor(framing, 1));
     return this.renderer.domElement.toDataURL();
   }
 
-  private render({ target, tilt, height }: Framing, aspect: number): void {
-    const { camera } = this;
-    const width = height * aspect;
-    camera.rotation.set(-tilt, 0, 0);
-    camera.position.set(0, Math.sin(tilt), Math.cos(tilt)).multiplyScalar(CAMERA_DISTANCE).add(target);
-    Object.assign(camera, { left: -width / 2, right: width / 2, top: height / 2, bottom: -height / 2 });
-    camera.updateProjectionMatrix();
+  private render(camera: Camera): void {
+    this.lights.rotation.y = camera.rotation.y - LIT_FROM_YAW;
     this.renderer.render(this.scene, camera);
   }
 
