@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipeline.cli.common import ProjectOption, progress, say, show_error, warn
-from pipeline.games.monster_block.game import GAME
+from pipeline.cli.games import GAMES, ROOT_GAME, GameOption, other_games
 from pipeline.project import Project
 from pipeline.support.errors import MonsterBlockError
 
@@ -36,17 +36,22 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 def build(
     project: ProjectOption = Path(),
-    zip_: Annotated[bool, typer.Option("--zip", help="Also write monster-block.zip, for itch.io.")] = False,
+    zip_: Annotated[
+        bool,
+        typer.Option("--zip", help="Also write a ZIP of each game, such as monster-block.zip, for itch.io."),
+    ] = False,
+    game: GameOption = None,
 ) -> None:
     """Write the game to dist/."""
-    built = _build(project)
-    _show_sizes(built)
+    games = _build(project, game)
+    _show_sizes(games)
     if zip_:
         from pipeline.site.archive import write_archive
 
-        with Project(project).lock():
-            write_archive(project / "monster-block.zip", built.files)
-        say(f"Wrote {project / 'monster-block.zip'}")
+        for name, built in games.items():
+            with Project(project).lock():
+                write_archive(project / f"{name}.zip", built.files)
+            say(f"Wrote {project / f'{name}.zip'}")
 
 
 def play(
@@ -55,46 +60,54 @@ def play(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = None,
+    game: GameOption = None,
 ) -> None:
     """Build the game, serve it on this machine and open it."""
     with suppress(KeyboardInterrupt), ExitStack() as running:
         if watch:
-            _play_live(running, project, port)
+            _play_live(running, project, game, port)
         else:
-            _show_sizes(_build(project))
-            _serve(running, project, port)
+            _show_sizes(_build(project, game))
+            _serve(running, project, game, port)
             # On Windows, Ctrl+C interrupts a sleep but not a wait on a lock or an event.
             while True:
                 time.sleep(3600)
 
 
-def _play_live(running: ExitStack, project: Path, port: int | None) -> None:
+def _play_live(running: ExitStack, project: Path, game: str | None, port: int | None) -> None:
     from pipeline.site.watch import LiveReload, watching
 
     live = LiveReload()
 
     def rebuild() -> None:
         try:
-            built = _build(project)
+            games = _build(project, game)
         except (MonsterBlockError, OSError) as mistake:
             live.failed(mistake)
             show_error(mistake)
         else:
-            live.succeeded(built)
-            say("Built." if built.changed else "Nothing changed.")
+            live.succeeded(games[game or ROOT_GAME])
+            say("Built." if any(built.changed for built in games.values()) else "Nothing changed.")
 
-    edits = running.enter_context(watching(Project(project), GAME))
+    edits = running.enter_context(watching(Project(project), GAMES[game or ROOT_GAME].game))
     rebuild()
-    _serve(running, project, port, live.rewrite)
+    _serve(running, project, game, port, live.rewrite)
     for _ in edits:
         rebuild()
 
 
-def _build(project: Path) -> Built:
+def _build(project: Path, only: str | None) -> dict[str, Built]:
+    """By the name of each game that was built."""
+    first = _build_game(project, only or ROOT_GAME)
+    others = [] if only else other_games(first.other_games)
+    return {only or ROOT_GAME: first} | {name: _build_game(project, name) for name in others}
+
+
+def _build_game(project: Path, name: str) -> Built:
     from pipeline.site.build import build_site
 
     with progress() as step:
-        built = build_site(Project(project), GAME, step)
+        built = build_site(Project(project), GAMES[name].game, step)
     for warning in built.warnings:
         warn(warning)
     for notice in built.notices:
@@ -102,26 +115,31 @@ def _build(project: Path) -> Built:
     return built
 
 
-def _serve(running: ExitStack, project: Path, port: int | None, rewrite: Rewrite | None = None) -> None:
+def _serve(
+    running: ExitStack, project: Path, game: str | None, port: int | None, rewrite: Rewrite | None = None
+) -> None:
     from pipeline.support.serve import PortInUseError, open_in_browser, serving
 
-    dist = Project(project).dist_dir
+    shown = GAMES[game or ROOT_GAME].game
+    dist, prefix = Project(project).dist_dir / shown.folder, f"/{shown.prefix}"
     try:
         address = running.enter_context(
-            serving(dist, port=_USUAL_PORT if port is None else port, rewrite=rewrite)
+            serving(dist, prefix, port=_USUAL_PORT if port is None else port, rewrite=rewrite)
         )
     except PortInUseError:
         if port is not None:
             raise
-        address = running.enter_context(serving(dist, rewrite=rewrite))
+        address = running.enter_context(serving(dist, prefix, rewrite=rewrite))
     say(f"Playing at {address} (Ctrl+C stops)")
     # Some browsers' commands return only when the browser closes.
     threading.Thread(target=open_in_browser, args=[address], daemon=True).start()
 
 
-def _show_sizes(built: Built) -> None:
+def _show_sizes(games: dict[str, Built]) -> None:
     rows = [
-        (name, len(content), len(zlib.compress(content))) for name, content in sorted(built.files.items())
+        (GAMES[game].game.prefix + name, len(content), len(zlib.compress(content)))
+        for game, built in games.items()
+        for name, content in sorted(built.files.items())
     ]
     rows.append(("all", sum(row[1] for row in rows), sum(row[2] for row in rows)))
     width = max(len(row[0]) for row in rows)

@@ -10,7 +10,7 @@ from pipeline.support.resources import DEFAULTS
 
 # source_assets is last because it is what makes a folder a project.
 _FOLDERS = ("locales", "source_assets")
-_IGNORED = ".monster-block/\ndist/\nmonster-block.zip\nverify-screenshots/\n"
+_IGNORED = ".monster-block/\ndist/\nmonster-block.zip\nwizard-battle.zip\nverify-screenshots/\n"
 
 
 def create_project(root: Path) -> Project:

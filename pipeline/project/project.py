@@ -60,9 +60,13 @@ class Project:
 
     def locales(self, subfolder: str = "", defaults: Path = DEFAULTS / "locales") -> Locales:
         """One game's strings: those in its folder of locales/, laid over its packaged ones."""
-        from pipeline.project.locales import read_locales
+        from pipeline.project.locales import language_meant, read_locales
 
         folder, offered = self.locales_dir / subfolder, self.site.languages.offered
+        if subfolder:
+            # The list is the root game's, and another game may lack one of its languages.
+            present = [file.stem for place in (folder, defaults) for file in place.glob("*.toml")]
+            offered = [tag for tag in offered if language_meant(tag, set(present))]
         return read_locales(folder, defaults, self.near_misses, offered=offered, literal=self.literal)
 
     @cached_property

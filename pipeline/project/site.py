@@ -54,6 +54,10 @@ class Languages(Table):
     offered: list[str]
 
 
+class Build(Table):
+    other_games: list[str]
+
+
 class PostHog(Table):
     key: Annotated[str, AfterValidator(_public_key)]
     host: _Service
@@ -77,6 +81,7 @@ class Site(Table):
     roster: Roster
     brand: Brand
     languages: Languages
+    build: Build
     posthog: PostHog
     pageview: Pageview
     tripo: Tripo

@@ -20,6 +20,7 @@ class Assembled:
     files: dict[str, bytes]
     data_module: str | None
     warnings: list[str]
+    other_games: list[str]
 
 
 def assemble(project: Project, game: Game, progress: Progress) -> Assembled:
@@ -45,4 +46,5 @@ def assemble(project: Project, game: Game, progress: Progress) -> Assembled:
     tables = (*locales.strings.values(), *content.names.values())
     audit(output.files, [text for table in tables for text in table.values()])
     module = None if content.types is None else data_module(game, data, content.types)
-    return Assembled(output.files, module, [*locales.warnings, *content.warnings, *project.warnings()])
+    warnings = [*locales.warnings, *content.warnings, *project.warnings()]
+    return Assembled(output.files, module, warnings, project.site.build.other_games)

@@ -20,6 +20,8 @@ class Built:
     warnings: list[str]
     changed: bool
     notices: list[str]
+    other_games: list[str]
+    """As site.toml lists them, so that a build with nothing to do need not read it."""
 
 
 def build_site(project: Project, game: Game, progress: Progress = lambda step: None) -> Built:
@@ -45,8 +47,8 @@ def build_site(project: Project, game: Game, progress: Progress = lambda step: N
             write_atomically(
                 GAME_JS / "generated" / game.folder / "data.ts", (entry / "data.ts").read_bytes()
             )
-        warnings = json.loads((entry / "warnings.json").read_bytes())
-        return Built(files, warnings, published.changed, published.notices)
+        warnings, other_games = json.loads((entry / "notes.json").read_bytes())
+        return Built(files, warnings, published.changed, published.notices, other_games)
 
 
 def input_folders(project: Project, game: Game) -> list[Path]:
@@ -76,6 +78,6 @@ def _make(root: Path, game: Game, folder: Path, progress: Progress) -> None:
         text = "Misnamed files and misplaced keys were left out, as the build fails with them."
         site.warnings.append(f"{text} {error}")
     write_files(site.files, folder / "site")
-    (folder / "warnings.json").write_text(json.dumps(site.warnings))
+    (folder / "notes.json").write_text(json.dumps([site.warnings, site.other_games]))
     if site.data_module is not None:
         (folder / "data.ts").write_text(site.data_module, encoding="utf-8")

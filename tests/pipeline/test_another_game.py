@@ -3,9 +3,11 @@
 import json
 import subprocess
 import sys
-from dataclasses import dataclass
+import zipfile
+from dataclasses import dataclass, replace
 
 import pytest
+from typer.testing import CliRunner
 
 from devtools.figures import animated, idle, run, slash
 from pipeline.cast.attempt import attempt
@@ -14,6 +16,8 @@ from pipeline.cast.contract import contract_faults
 from pipeline.cast.options import IngestOptions
 from pipeline.cast.profile import Budget, Profile
 from pipeline.cast.shipping import load_roster, ship
+from pipeline.cli import app
+from pipeline.cli.games import GAMES, ROOT_GAME
 from pipeline.gltf.pose import clip_span, rest_pose
 from pipeline.gltf.read import read_model
 from pipeline.gltf.surface import surface_of
@@ -102,3 +106,29 @@ def test_the_cast_and_the_builder_load_no_game():
         "print([n for n in sys.modules if n.startswith(('pipeline.games', 'trimesh', 'pygltflib'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=DEFAULTS, text=True).strip() == "[]"
+
+
+def test_the_commands_build_one_game_or_all_that_are_listed(built_project, tmp_path, monkeypatch):
+    write_files(SOURCES, tmp_path)
+    game = Game(tmp_path / "main.ts", tmp_path / "templates", tmp_path / "locales", content, "tiny")
+    monkeypatch.setitem(GAMES, "tiny", replace(GAMES[ROOT_GAME], game=game))
+    root, dist, settings = built_project.root, built_project.dist_dir, built_project.assets_dir / "site.toml"
+
+    def build(*options):
+        return CliRunner().invoke(app, ["build", "--project", str(root), *options])
+
+    assert (build().exit_code, (dist / "tiny").exists()) == (0, False)
+    assert build("--game", "huge").exit_code == 2
+    settings.write_text('[build]\nother_games = ["tiny"]\n[languages]\noffered = ["zh-Hans"]')
+    assert "tiny/index.html" in build("--zip").stdout
+    for name, folder in (("tiny", dist / "tiny"), ("monster-block", dist)):
+        with zipfile.ZipFile(root / f"{name}.zip") as archive:
+            assert archive.read("index.html") == (folder / "index.html").read_bytes()
+
+    settings.write_text('public_url = "https://toys.example/"\n[build]\nother_games = ["huge"]')
+    assert build("--game", "tiny").exit_code == 0
+    assert [b"toys.example" in (folder / "index.html").read_bytes() for folder in (dist, dist / "tiny")] == [
+        False,
+        True,
+    ]
+    assert "lists 'huge', which is not a game" in str(build().exception)

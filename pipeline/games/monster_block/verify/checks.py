@@ -9,7 +9,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 
 from pipeline.cast.contract import contract_faults
 from pipeline.games.monster_block.profile import CLIP_NAMES
-from pipeline.games.monster_block.verify.driver import Driver
+from pipeline.games.monster_block.verify.driver import Driver, with_stepped_clock
 from pipeline.site.verify.results import CheckError, expect
 
 TRIPO = "https://www.tripo3d.ai/"
@@ -23,6 +23,17 @@ _CAMPAIGN = {
 _CARD_SIZE = (1080, 1350)
 _REFUSED_AFTER_MILLISECONDS = 10_000
 _LONGEST_ROUND_TICKS = 30_000
+_FAULT = "#watchdog p, #fault:not([hidden]) #fault-message"
+_STARTED = f"'ready' in document.body.dataset || !!document.querySelector('{_FAULT}')"
+
+
+def check_start(game: Driver) -> str:
+    game.frame.goto(with_stepped_clock(game.frame.url))
+    game.wait_until(_STARTED, "the game did not start. Check that the iframe's sandbox has allow-scripts.")
+    if said := game.frame.locator(_FAULT).all_inner_texts():
+        raise CheckError(f"the game says: {said[0]}")
+    game.step()
+    return "the home screen shows"
 
 
 def check_version(game: Driver) -> str:
@@ -116,6 +127,7 @@ def check_downloads(game: Driver) -> str:
 
 
 CHECKS: dict[str, Callable[[Driver], str]] = {
+    "start": check_start,
     "version": check_version,
     "models": check_models,
     "input": check_input,
@@ -123,4 +135,4 @@ CHECKS: dict[str, Callable[[Driver], str]] = {
     "links": check_links,
     "downloads": check_downloads,
 }
-NEEDED_BY_LATER_CHECKS = ("input", "round")
+NEEDED_BY_LATER_CHECKS = ("start", "input", "round")
