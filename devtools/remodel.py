@@ -1,4 +1,4 @@
-"""Models the monsters again and sends them through ingest: python -m devtools.remodel [ID…]"""
+"""Models the characters again and sends them through ingest: python -m devtools.remodel [ID…]"""
 
 import shutil
 import subprocess
@@ -6,12 +6,20 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pipeline.cast.cached import load_folder
+from pipeline.cast.character import PREVIEW
 from pipeline.cast.options import IngestOptions
+from pipeline.cast.preview import make_preview
 from pipeline.cli.summary import show_summary
 from pipeline.games.monster_block.ingest import ingest
+from pipeline.games.wizard_battle.cast import FOLDER, PARTS
+from pipeline.games.wizard_battle.profile import PROFILE
+from pipeline.gltf.read import read_model
 from pipeline.project import Project
 from pipeline.project.recipe import RECIPE, read_recipe
 from pipeline.rig.retarget import MANNEQUIN
+from pipeline.sources.keep import SOURCE
+from pipeline.support.findings import Notes
 from pipeline.support.resources import DEFAULTS
 
 
@@ -25,8 +33,21 @@ def main() -> None:
             if model.name == MANNEQUIN.name:
                 shutil.copyfile(model, MANNEQUIN)
                 continue
+            if model.stem in PARTS:
+                _into_battle(project, model)
+                continue
             height = read_recipe(project.characters_dir / model.stem / RECIPE).height
             show_summary(ingest(project, IngestOptions((model,), model.stem, height=height, replace=True)))
+
+
+def _into_battle(project: Project, model: Path) -> None:
+    """Team Wizard Battle's own cast is not on the roster, so ingest is not for it."""
+    folder = project.root / FOLDER / model.stem
+    (folder / SOURCE).mkdir(exist_ok=True)
+    shutil.copyfile(model, folder / SOURCE / model.name)
+    baked = load_folder(project, PROFILE, model.stem, folder)
+    make_preview(read_model(baked.model), folder / PREVIEW, project.palette, Notes())
+    print(f"{model.stem}:", "; ".join(each.text for each in baked.baked.warnings) or "no warnings")
 
 
 if __name__ == "__main__":

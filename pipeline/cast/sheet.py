@@ -17,7 +17,7 @@ from pipeline.stages.bake_static_mesh import bake_static_mesh
 _SCALE_HEIGHT = 130
 """In pixels, of the taller of the two characters."""
 _GAP, _CAPTION = 8, 22
-_LOOP, _BLOW = (0.0, 0.2, 0.4, 0.7), (0.0, CONTACT / 2, CONTACT, 0.6)
+_LOOP, _BLOW, _FALL = (0.0, 0.2, 0.4, 0.7), (0.0, CONTACT / 2, CONTACT, 0.6), (0.0, 0.3, 1.0, 0.55)
 """Shares of a clip. A loop's are uneven, or one of two strides would show the same pose twice."""
 
 
@@ -41,7 +41,7 @@ def contact_sheet(
 ) -> bytes:
     """A PNG, with a row for each clip. `reference` is a name and a shipped model."""
     moments = [
-        np.multiply(_BLOW if role.kind == "blow" else _LOOP, clip_span(clip)[1])
+        np.multiply({"blow": _BLOW, "fall": _FALL}.get(role.kind, _LOOP), clip_span(clip)[1])
         for role, clip in zip(roles, model.clips, strict=True)
     ]
     poses = [

@@ -95,7 +95,8 @@ class Recipe(Table):
         return copy
 
     def selectors(self, roles: Iterable[ClipRole]) -> dict[ClipRole, str | None]:
-        return {role: getattr(self, role.name) if role.name in CLIP_KEYS else None for role in roles}
+        keys = {role: role.key or role.name for role in roles}
+        return {role: getattr(self, key) if key in CLIP_KEYS else None for role, key in keys.items()}
 
     def changed(self, **values: Any) -> Self:
         return self.model_copy(update=values)

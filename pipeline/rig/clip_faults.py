@@ -7,7 +7,7 @@ import numpy as np
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import Pose, world_matrices
 from pipeline.gltf.transforms import dot, unit
-from pipeline.rig.roles import ClipKind
+from pipeline.rig.roles import LOOPS, ClipKind
 from pipeline.rig.sampled_clip import SampledClip
 from pipeline.rig.skeleton import Skeleton
 
@@ -29,8 +29,10 @@ def fault_in(skeleton: Skeleton, kind: ClipKind, clip: SampledClip, stance: Pose
     points = skeleton.body.outline.posed(pose)
     faults: dict[str, Callable[[], bool]] = {
         "tears or stretches the skin": lambda: skeleton.skin.torn(frames_of(clip, 6)) > SHREDDED,
-        "changes the body's height wildly": lambda: _changes_height(skeleton, kind, points),
-        "floats above the ground": lambda: kind != "blow" and _floats(skeleton, points),
+        "changes the body's height wildly": lambda: (
+            kind != "fall" and _changes_height(skeleton, kind, points)
+        ),
+        "floats above the ground": lambda: kind in LOOPS and _floats(skeleton, points),
         "leaves the arms held out, as they were modelled": lambda: _has_frozen_arms(skeleton, pose),
         "leaves still what should carry it along": lambda: kind == "run" and _has_no_gait(skeleton, pose),
         "is a blow that goes nowhere": lambda: kind == "blow" and _goes_nowhere(skeleton, points, stance),

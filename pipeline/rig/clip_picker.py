@@ -14,7 +14,7 @@ from pipeline.rig.facing import find_facing
 from pipeline.rig.heading import direction
 from pipeline.rig.motion_stats import MotionStats, measure_motion
 from pipeline.rig.names import words
-from pipeline.rig.roles import SUPPLIED, ClipKind, ClipRole, SourceClip
+from pipeline.rig.roles import LOOPS, REACTIONS, SUPPLIED, ClipKind, ClipRole, SourceClip
 from pipeline.rig.selectors import Span, resolve, title
 from pipeline.rig.skeleton import Skeleton
 from pipeline.rig.strike import find_strike
@@ -62,6 +62,7 @@ class ClipPicker:
             "It has no length." if seconds < _SHORTEST and not meaning.never else meaning.never
             for seconds, meaning in zip(self.seconds, self.meanings, strict=True)
         ]
+        self._passed_over: set[int] = set()
         self.stats: Callable[[int], MotionStats] = cache(
             lambda index: measure_motion(skeleton, self.model.clips[index])
         )
@@ -90,10 +91,18 @@ class ClipPicker:
 
     def pass_over(self, pick: Pick, fault: str) -> None:
         self.remarks[pick.index] = f"It {fault}."
+        self._passed_over.add(pick.index)
 
     def by_own_words(self, role: ClipRole, taken: set[int]) -> Pick | None:
-        for index, clip in enumerate(self.model.clips):
-            if index not in taken and set(words(clip.name)) & set(role.words) and self._is_usable(index):
+        names = {n: words(clip.name) for n, clip in enumerate(self.model.clips) if n not in taken}
+        named = [
+            index
+            for word in role.words
+            # "Hit_A" is a flinch, and "Block_Hit" only a kind of one.
+            for index in sorted((n for n in names if word in names[n]), key=lambda n: names[n].index(word))
+        ]
+        for index in named:
+            if self._can_react(index) if role.kind in REACTIONS else self._is_usable(index):
                 return Pick(index, self.stats(index), None, "Chosen by its name.")
         return None
 
@@ -109,7 +118,7 @@ class ClipPicker:
     def by_motion(self, role: ClipRole, taken: set[int]) -> Pick | None:
         unknown = [n for n, meaning in enumerate(self.meanings) if not meaning.is_known and n not in taken]
         usable = [index for index in unknown if self._is_usable(index)]
-        if not usable:
+        if not usable or role.kind in REACTIONS:
             return None
         facing = find_facing(self.skeleton)
         judge, reason = _JUDGES[role.kind]
@@ -125,7 +134,7 @@ class ClipPicker:
 
     def by_flight(self, role: ClipRole, taken: set[int]) -> Pick | None:
         """What a flier or swimmer does all the time serves as both its idle and its run."""
-        if role.kind == "blow" or (self.skeleton.legs and self.skeleton.plan != "winged"):
+        if role.kind not in LOOPS or (self.skeleton.legs and self.skeleton.plan != "winged"):
             return None
         is_airborne = self.skeleton.plan in ("winged", "fish")
 
@@ -155,6 +164,11 @@ class ClipPicker:
                 self.model.clips, self.seconds, roles, self.remarks, strict=True
             )
         )
+
+    def _can_react(self, index: int) -> bool:
+        """A death, which suits no other role, may be a fall."""
+        is_sound = not self.model.clips[index].fault and self.seconds[index] >= _SHORTEST
+        return is_sound and index not in self._passed_over and not self.stats(index).is_still
 
     def _is_usable(self, index: int) -> bool:
         if not self.remarks[index] and self.stats(index).is_still:

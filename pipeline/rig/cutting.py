@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pipeline.gltf.model import Floats
-from pipeline.gltf.pose import clip_span
+from pipeline.gltf.pose import clip_span, world_matrices
 from pipeline.gltf.transforms import Y, Z, about, length, rigid
 from pipeline.rig.body import moved
 from pipeline.rig.clip_picker import Pick
@@ -14,7 +14,7 @@ from pipeline.rig.heading import LEVEL
 from pipeline.rig.loops import close_loop, ease_to_start, idle_span, run_span
 from pipeline.rig.motion_stats import MotionStats, measure_motion
 from pipeline.rig.rigged_model import ReadyClip
-from pipeline.rig.roles import CONTACT, ClipChoice, ClipKind, ClipRole
+from pipeline.rig.roles import CONTACT, REACTIONS, ClipChoice, ClipKind, ClipRole
 from pipeline.rig.sampled_clip import SampledClip, sample_clip
 from pipeline.rig.selectors import Span, selector_for, title
 from pipeline.rig.skeleton import Skeleton
@@ -25,12 +25,16 @@ _BLOW_KEYS = 22
 _RUN_SAMPLE = 10.0
 _SLOWEST_STRIDE = 5.0
 """In seconds, as is the sample of a long run that is searched for a stride."""
+_LONGEST_REACTION = 2
+"""In lengths of the one that would be supplied."""
 _MAX_SWAY = 0.12
 """How far the hips may stray from the pivot, in body sizes."""
 
 
 def cut(skeleton: Skeleton, role: ClipRole, pick: Pick, notes: Notes) -> ReadyClip:
     kind = role.kind
+    if kind in REACTIONS:
+        return _reaction(skeleton, role, pick)
     model = skeleton.body.model
     clip = model.clips[pick.index]
     span = pick.span or _automatic_span(kind, measure_motion(skeleton, clip))
@@ -78,6 +82,25 @@ def cut(skeleton: Skeleton, role: ClipRole, pick: Pick, notes: Notes) -> ReadyCl
         notes.warn("no-stride", text, role.name, advice=advice)
     pace = speed * skeleton.body.size if kind == "run" and speed > 0.1 else None
     return ReadyClip(ground(skeleton.body, kind, sampled), choice, pace)
+
+
+def _reaction(skeleton: Skeleton, role: ClipRole, pick: Pick) -> ReadyClip:
+    """A fall keeps its travel, as the feet would slide without it."""
+    body, clip = skeleton.body, skeleton.body.model.clips[pick.index]
+    start, end = clip_span(clip)
+    end = end if role.kind == "fall" else min(end, start + _LONGEST_REACTION * role.seconds)
+    sampled = sample_clip(body.model, clip, start, end)
+    if role.kind == "fall":
+        first = skeleton.centre(world_matrices(body.model, sampled.pose.frames([0])))
+        home = (skeleton.centre(body.world[None]) - first) * LEVEL
+        sampled = replace(sampled, pose=moved(body, sampled.pose, rigid(translation=home[0])))
+    else:
+        sampled = _on_the_spot(skeleton, sampled, 0)
+        shape = MotionStats(skeleton, sampled.times, sampled.pose).shape
+        sampled = sampled if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(sampled, 0.25)
+    selector, seconds = selector_for(body.model, pick.index, None), round(end - start, 3)
+    choice = ClipChoice(role.name, selector, clip.name, None, seconds, pick.reason)
+    return ReadyClip(ground(body, role.kind, sampled), choice)
 
 
 def _automatic_span(kind: ClipKind, stats: MotionStats) -> Span | None:

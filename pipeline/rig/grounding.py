@@ -7,7 +7,7 @@ import numpy as np
 from pipeline.gltf.transforms import Y, rigid
 from pipeline.rig.body import Body, moved
 from pipeline.rig.loops import start_at
-from pipeline.rig.roles import ClipKind
+from pipeline.rig.roles import REACTIONS, ClipKind
 from pipeline.rig.sampled_clip import SampledClip
 
 _SINK = 0.008
@@ -32,6 +32,8 @@ def ground(body: Body, kind: ClipKind, sampled: SampledClip) -> SampledClip:
         lift = np.maximum(-np.median(at_keys), -around - _SINK)
         # A held attack repeats, so it ends as high as it starts.
         lift[[0, -1]] = lift[[0, -1]].max()
+    elif kind in REACTIONS:
+        lift = np.maximum(-at_keys[0], -at_keys - _SINK)
     else:
         lift = np.full(len(sampled.times), -at_keys[0] if kind == "idle" else -lows.min())
     return replace(sampled, pose=moved(body, sampled.pose, rigid(translation=np.outer(lift, Y))))

@@ -8,7 +8,7 @@ from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import Pose
 from pipeline.rig.clip_faults import frames_of
 from pipeline.rig.clip_picker import ClipPicker, Pick
-from pipeline.rig.roles import ClipChoice, ClipRole, SourceClip
+from pipeline.rig.roles import LOOPS, ClipChoice, ClipRole, SourceClip
 from pipeline.rig.room import Room
 from pipeline.rig.sampled_clip import SampledClip
 from pipeline.rig.sizing import reach_within
@@ -53,7 +53,7 @@ class RiggedModel:
         return self.skeleton.body.outline.posed(Pose.joined([frames_of(clip, 31) for clip in clips]))
 
     def wanted_reach(self, room: Room | None) -> float:
-        loops = (clip.sampled for role, clip in self.ready.items() if role.kind != "blow")
+        loops = (clip.sampled for role, clip in self.ready.items() if role.kind in LOOPS)
         return reach_within(room, self.points(loops), self.height)
 
     @cached_property

@@ -10,19 +10,24 @@ SUPPLIED = "supplied"
 CONTACT = 0.3
 """The share of a blow's clip at which it reaches farthest. A target is hit as the key goes down."""
 
-ClipKind = Literal["idle", "run", "blow"]
+ClipKind = Literal["idle", "run", "blow", "flinch", "cheer", "fall"]
+LOOPS = ("idle", "run")
+REACTIONS = ("flinch", "cheer", "fall")
+"""They are found by their names alone, and start from the stance. All but a fall end there too."""
 
 
 @dataclass(frozen=True)
 class ClipRole:
     name: str
-    """That of the shipped clip, and of its key in character.toml."""
+    """That of the shipped clip."""
     kind: ClipKind
     """How it is recognised, cut and, if need be, made."""
     seconds: float = 1.0
-    """How long a blow is to last. A loop keeps its own length."""
+    """How long a blow is to last, or a reaction that is supplied. Others keep their own length."""
     words: tuple[str, ...] = ()
     """A clip that is called by one of these wins over the others of its kind."""
+    key: str = ""
+    """The key of character.toml that chooses its clip, if that is not its name."""
 
 
 @dataclass(frozen=True)

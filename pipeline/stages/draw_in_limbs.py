@@ -13,6 +13,7 @@ from pipeline.rig.grounding import ground
 from pipeline.rig.poser import Poser
 from pipeline.rig.posture import draw_in
 from pipeline.rig.rigged_model import RiggedModel
+from pipeline.rig.roles import REACTIONS
 from pipeline.rig.room import Room
 from pipeline.rig.sizing import scales_of
 from pipeline.support.findings import Notes
@@ -47,7 +48,7 @@ def _tallest(rigged: RiggedModel, room: Room) -> float:
     trunk = outline.posed(rigged.stance)[
         0, ~np.isin(outline.owners, anatomy.appendages if anatomy else []), 1
     ]
-    poses = [frames_of(clip.sampled, 21) for clip in rigged.ready.values()]
+    poses = [frames_of(clip.sampled, 21) for role, clip in rigged.ready.items() if role.kind not in REACTIONS]
     # An arm swings widest on its way from one clip to another.
     first, second = np.mgrid[0:21:2, 0:21:4].reshape(2, -1)
     fades = [blend(other.frames(first), one.frames(second), 0.5) for one, other in combinations(poses, 2)]

@@ -11,6 +11,7 @@ from pipeline.rig.grounding import ground
 from pipeline.rig.poser import Poser
 from pipeline.rig.posture import relax, with_posture
 from pipeline.rig.rigged_model import RiggedModel
+from pipeline.rig.roles import LOOPS
 from pipeline.rig.room import Room
 from pipeline.rig.sizing import Scales, scales_of
 from pipeline.support.findings import Notes
@@ -45,7 +46,7 @@ def pose_compactly(rigged: RiggedModel, stated: float | None, room: Room | None,
 
 def _least_needed(rigged: RiggedModel, anatomy: Anatomy, room: Room) -> float:
     body, skin = rigged.skeleton.body, rigged.skeleton.skin
-    loops = [frames_of(clip.sampled, 6) for role, clip in rigged.ready.items() if role.kind != "blow"]
+    loops = [frames_of(clip.sampled, 6) for role, clip in rigged.ready.items() if role.kind in LOOPS]
     poses = Pose.joined([rigged.stance, *loops])
     in_trunk = ~np.isin(body.outline.owners, anatomy.appendages)
     # Wings are drawn in afterwards, as far as need be.

@@ -16,9 +16,10 @@ from pipeline.rig.grounding import ground
 from pipeline.rig.motion_stats import MotionStats
 from pipeline.rig.poser import Poser
 from pipeline.rig.posture import fold_wings, relax, with_posture
+from pipeline.rig.reactions import make_reaction
 from pipeline.rig.retarget import retarget
 from pipeline.rig.rigged_model import ReadyClip, RiggedModel
-from pipeline.rig.roles import SUPPLIED, ClipChoice, ClipRole
+from pipeline.rig.roles import REACTIONS, SUPPLIED, ClipChoice, ClipRole
 from pipeline.rig.room import Room
 from pipeline.rig.sizing import fits
 from pipeline.support.findings import Notes
@@ -42,7 +43,7 @@ def supply_clips(rigged: RiggedModel, room: Room | None, notes: Notes) -> Rigged
 
 def _for_humanoid(rigged: RiggedModel, role: ClipRole, notes: Notes) -> MadeClip | None:
     skeleton = rigged.skeleton
-    if not skeleton.is_humanoid:
+    if not skeleton.is_humanoid or role.kind in REACTIONS:
         return None
     sampled, speed = retarget(skeleton, role.kind, rigged.stance), None
     if skeleton.skin.torn(frames_of(sampled, 6)) > SHREDDED:
@@ -64,6 +65,8 @@ def _for_creature(rigged: RiggedModel, role: ClipRole, room: Room | None, notes:
     for vigour in _VIGOURS:
         if role.kind == "blow":
             made = make_blow(body, anatomy, _idling(rigged), role.seconds, rigged.wanted_reach(room), vigour)
+        elif role.kind in REACTIONS:
+            made = make_reaction(body, anatomy, stance, role, vigour)
         else:
             made = (make_idle if role.kind == "idle" else make_run)(body, anatomy, stance, vigour)
         is_whole = skin.torn(frames_of(made.sampled, 11)) < allowed

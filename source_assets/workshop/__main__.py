@@ -7,7 +7,7 @@ from pathlib import Path
 from .kit.export import export
 from .kit.paint import read_paints
 
-FIGURES = ("munch", "bongo", "bolt", "mannequin")
+FIGURES = ("munch", "bongo", "bolt", "red-wizard", "blue-wizard", "grammar-demon", "mannequin")
 
 
 def main() -> None:
@@ -19,8 +19,9 @@ def main() -> None:
         parser.error(f"there is no figure called {min(unknown)}; choose from {', '.join(FIGURES)}")
     arguments.out_dir.mkdir(parents=True, exist_ok=True)
     for name in arguments.ids or FIGURES:
-        figure = import_module(f".{name}.body", __package__).model(read_paints())
-        clips = import_module(f".{name}.clips", __package__).CLIPS
+        package = name.replace("-", "_")
+        figure = import_module(f".{package}.body", __package__).model(read_paints())
+        clips = import_module(f".{package}.clips", __package__).CLIPS
         export(figure, clips, arguments.out_dir / f"{name}.glb")
 
 

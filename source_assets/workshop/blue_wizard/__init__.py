@@ -1,0 +1,1 @@
+"""The Blue team's wizard, with a beard and an ice crystal."""

@@ -1,0 +1,1 @@
+"""The Grammar Demon, a smug know-all with a red pencil."""

@@ -1,0 +1,1 @@
+"""The Red team's wizard, with plaits and a flame."""
