@@ -13,9 +13,15 @@ export function worldFootprint({ footprint, monster }: Round): Point[] {
 export function overlaps(round: Round): boolean {
   const corners = worldFootprint(round);
   const edge = round.tuning.city.platform / 2;
+  const [xs, zs] = [corners.map(({ x }) => x), corners.map(({ z }) => z)];
+  const [left, right, back, front] = [Math.min(...xs), Math.max(...xs), Math.min(...zs), Math.max(...zs)];
+  const isNear = ({ x, z, width, depth }: Building) =>
+    left < x + width / 2 && right > x - width / 2 && back < z + depth / 2 && front > z - depth / 2;
   return (
-    corners.some(({ x, z }) => Math.abs(x) > edge || Math.abs(z) > edge) ||
-    round.buildings.some((building) => building.health > 0 && clipTo(building, corners).length > 0)
+    Math.max(-left, right, -back, front) > edge ||
+    round.buildings.some(
+      (building) => building.health > 0 && isNear(building) && clipTo(building, corners).length > 0,
+    )
   );
 }
 
@@ -26,7 +32,6 @@ function clipTo({ x, z, width, depth }: Building, polygon: Point[]): Point[] {
     (point) => z + depth / 2 - point.z,
     (point) => point.z - z + depth / 2,
   ];
-  if (walls.some((inside) => polygon.every((corner) => inside(corner) <= 0))) return [];
   return walls.reduce(clip, polygon);
 }
 
