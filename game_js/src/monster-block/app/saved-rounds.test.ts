@@ -46,13 +46,13 @@ test("a block's best ghost and the last result come back on a later visit", () =
     last.attempt.round,
     last.attempt.points,
   ]);
-  expect([rounds.hasBest("a"), rounds.hasBest("b"), rounds.bestChallenge("b")]).toEqual([true, false, null]);
+  expect(rounds.bestChallenge("b")).toBeNull();
 });
 
 test("a round that scored nothing leaves no ghost", () => {
   const { rounds } = visit();
   rounds.keep(played("a", 0));
-  expect([rounds.hasBest("a"), rounds.last().attempt.round.score]).toEqual([false, 0]);
+  expect([rounds.bestChallenge("a") !== null, rounds.last().attempt.round.score]).toEqual([false, 0]);
 });
 
 test("only the 30 blocks played last keep their ghosts", () => {
@@ -69,7 +69,7 @@ test("a ghost that can no longer play gives way to a lower score", () => {
   const { rounds } = visit(
     JSON.stringify({ format: 1, ghosts: [{ block: "a", score: 99_999, replay: "x" }] }),
   );
-  expect(rounds.hasBest("a")).toBe(false);
+  expect(rounds.bestChallenge("a") !== null).toBe(false);
   rounds.keep(played("a", 1));
   expect(rounds.bestChallenge("a").beat).toBe(80);
 });
@@ -78,7 +78,7 @@ test("a newer format is left as it is", () => {
   const text = JSON.stringify({ format: 2, ghosts: "elsewhere" });
   const { rounds, stored } = visit(text);
   rounds.keep(played("a", 1));
-  expect([stored(), rounds.hasBest("a")]).toEqual([text, true]);
+  expect([stored(), rounds.bestChallenge("a") !== null]).toEqual([text, true]);
 });
 
 test("rubbish is as good as nothing", () => {

@@ -20,7 +20,6 @@ export interface FinishedRound {
 
 export interface SavedRounds {
   keep(round: FinishedRound): void;
-  hasBest(block: string): boolean;
   hasLast(): boolean;
   bestChallenge(block: string): Challenge | null;
   /** Played again to its end. Its challenge has the rival's score, but no ghost. */
@@ -64,7 +63,6 @@ export function openSavedRounds(backend?: Backend): SavedRounds {
         last: fits ? { ...latest, rival, beat, trust } : null,
       });
     },
-    hasBest: (block) => bestOf(block) !== null,
     hasLast() {
       const { last } = load();
       return last !== null && replayOf(last) !== null;
@@ -84,7 +82,7 @@ export function openSavedRounds(backend?: Backend): SavedRounds {
   };
 }
 
-/** Decoding takes milliseconds, and the home screen asks again every second. */
+/** Decoding takes milliseconds, and a screen asks again each time that it is drawn. */
 let lastDecoded: { key: string; replay: Replay | null } | null = null;
 
 function replayOf({ block, replay }: SavedRound): Replay | null {

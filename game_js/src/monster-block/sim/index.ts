@@ -5,7 +5,7 @@ export { targets, throwLine } from "./aim";
 export { Attempt, type Points } from "./attempt";
 export { normaliseBlock } from "./block";
 export { createPar, type Par } from "./bot/par";
-export { quantiseStick } from "./compass";
+export { quantiseStick, STICK_DIRECTIONS } from "./compass";
 export { type Gain, gainsOf, type Moment, momentOf } from "./gains";
 export { LESSONS, type Lesson, lessonAt, lessonsLearned } from "./lessons";
 export {

@@ -68,3 +68,22 @@ test.each(Object.entries(STREETS))(
     expect(runs).toBeGreaterThan(40);
   },
 );
+
+test.each(Object.entries(STREETS))(
+  "a stick pushed %s, and trembling, takes that key's street",
+  (key, street) => {
+    const { right, up } = DIRECTIONS[key];
+    for (const { footprint } of roster) {
+      const round = createRound(tuning, "2026-12-25", footprint);
+      const from = { ...round.monster };
+      const controls = new Controls();
+      for (let tick = 0; tick < 200; tick++) {
+        const tremble = Math.sin(tick) * 0.12;
+        controls.hold("joystick", { right: right + up * tremble, up: up - right * tremble }, tick);
+        step(round, controls.take(tick));
+      }
+      const [x, z] = [round.monster.x - from.x, round.monster.z - from.z];
+      expect(x * street.x + z * street.z).toBeGreaterThan(8);
+    }
+  },
+);

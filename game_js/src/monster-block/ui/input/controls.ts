@@ -1,6 +1,6 @@
 import type { Direction } from "../../../shared/ui/direction";
 import { screenToGround } from "../../render/view";
-import { type Input, quantiseStick } from "../../sim";
+import { type Input, quantiseStick, STICK_DIRECTIONS } from "../../sim";
 import { type Action, AT_REST, DIRECTIONS } from "./actions";
 
 /** A key, finger, button or stick now holds this; null lets go. */
@@ -53,7 +53,7 @@ export class Controls {
     }
     const { x, z } = screenToGround(right, up);
     const analogue = [...active].some((holds) => typeof holds !== "string");
-    this.stick = analogue ? quantiseStick(x, z, this.stick) : nearestStreet(x, z);
+    this.stick = analogue ? favouringAStreet(x, z, this.stick) : nearestStreet(x, z);
     return {
       stick: this.stick,
       claw: active.has("claw"),
@@ -82,4 +82,13 @@ export class Controls {
 /** On screen the streets run aslant, so a key taken at its word would point almost between two of them. */
 function nearestStreet(x: number, z: number): number {
   return Math.abs(x) > Math.abs(z) ? quantiseStick(x, 0) : quantiseStick(0, z);
+}
+
+/** A stick pushed straight up would round to exactly between two streets, and run down either. */
+function favouringAStreet(x: number, z: number, previous: number): number {
+  const stick = quantiseStick(x, z, previous);
+  const quarter = STICK_DIRECTIONS / 4;
+  if ((stick - 1) % quarter !== quarter / 2) return stick;
+  if (Math.abs(previous - stick) === 1) return previous;
+  return nearestStreet(x, z) === stick - quarter / 2 ? stick - 1 : stick + 1;
 }
