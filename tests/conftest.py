@@ -39,11 +39,21 @@ def default_project(tmp_path_factory):
     return made
 
 
+@pytest.fixture(scope="session")
+def played_trials(tmp_path_factory):
+    """A full ingest has the bot play the whole cast. A trial is cached by its inputs, so tests share it."""
+    return tmp_path_factory.mktemp("trials")
+
+
 @pytest.fixture
-def warm_project(project, default_project):
-    """A project of the test's own, whose next build redoes only what the test changes."""
+def warm_project(project, default_project, played_trials):
+    """A project of the test's own, whose next build or playtest redoes only what the test changes."""
     shutil.copytree(default_project.cache_dir, project.cache_dir)
-    return project
+    shutil.copytree(played_trials, project.cache_dir / "trials", dirs_exist_ok=True)
+    yield project
+    for trial in list(project.cache_dir.glob("trials/*")):
+        if not (played_trials / trial.name).exists():
+            trial.rename(played_trials / trial.name)
 
 
 @pytest.fixture(scope="session")

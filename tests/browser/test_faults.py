@@ -51,17 +51,15 @@ def test_without_webgl_it_says_so(device, size, site_url, language, words):
     expect(page.get_by_role("alertdialog").get_by_text(words["fault"]["webgl"])).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("kind", "fault"), [("js", "script"), ("css", "stylesheet")])
-def test_a_missing_file_is_announced_in_the_players_language(
-    device, size, site_url, language, words, kind, fault
-):
+def test_a_missing_file_is_announced_in_the_players_language(device, size, site_url, language, words):
     page = device(*size, locale=language)
-    page.route(f"**/*.{kind}", lambda route: route.abort())
-    page.goto(address(site_url))
     dialog = page.get_by_role("alertdialog")
-    expect(dialog).to_have_attribute("data-fault", fault)
-    expect(dialog.get_by_text(words["fault"]["script"])).to_be_in_viewport(ratio=1)
-    expect(dialog.get_by_role("button", name=words["fault"]["reload"])).to_be_in_viewport(ratio=1)
+    for kind, fault in (("js", "script"), ("css", "stylesheet")):
+        page.route(f"**/*.{kind}", lambda route: route.abort(), times=1)
+        page.goto(address(site_url))
+        expect(dialog).to_have_attribute("data-fault", fault)
+        expect(dialog.get_by_text(words["fault"]["script"])).to_be_in_viewport(ratio=1)
+        expect(dialog.get_by_role("button", name=words["fault"]["reload"])).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("kind", ["js", "css"])
