@@ -43,12 +43,12 @@ def locate(typeface: Typeface, letters: set[str]) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     left = set(letters)
     for subset in _subsets(typeface, left):
-        if not left:
-            break
         drawn = _code_points(typeface.file(subset))
         if here := {letter for letter in left if ord(letter) in drawn}:
             found[subset] = here
             left -= here
+        if not left:
+            break
     return found
 
 
@@ -77,10 +77,18 @@ _NO_GLYPH = ("Cc", "Cf", "Zs", "Zl", "Zp")
 
 def _subsets(typeface: Typeface, letters: set[str]) -> Iterator[str]:
     yield typeface.first_subset
-    for subset, ranges in json.loads((typeface.folder() / "unicode.json").read_text()).items():
-        spans = [[int(end, 16) for end in span.removeprefix("U+").split("-")] for span in ranges.split(",")]
+    for subset, spans in _spans(typeface).items():
         if any(span[0] <= ord(letter) <= span[-1] for letter in letters for span in spans):
             yield subset.strip("[]")
+
+
+@cache
+def _spans(typeface: Typeface) -> dict[str, list[list[int]]]:
+    listed = json.loads((typeface.folder() / "unicode.json").read_text())
+    return {
+        subset: [[int(end, 16) for end in span.removeprefix("U+").split("-")] for span in ranges.split(",")]
+        for subset, ranges in listed.items()
+    }
 
 
 @cache
