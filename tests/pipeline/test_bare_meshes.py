@@ -33,6 +33,7 @@ from pipeline.rig.auto.make_rig import make_rig
 from pipeline.rig.auto.rig import geometry_of
 from pipeline.rig.plans import PLANS
 from pipeline.sources.load import load_given
+from pipeline.stages.bake_static_mesh import bake_each_mesh
 from pipeline.support.errors import InputError
 from pipeline.support.findings import Notes
 from pipeline.support.resources import DEFAULTS
@@ -105,6 +106,11 @@ def test_an_arm_that_holds_a_boulder_to_the_head_stays_and_the_other_strikes(add
     assert_plays_well(result, "biped")
     assert codes(result) == {"arms-guessed"}
     assert result.character.baked.chosen["hand"] == free
+
+
+def test_a_finer_mesh_keeps_the_use_of_its_arms(samples):
+    points, faces = geometry_of(bake_each_mesh(read_model(samples / "unrigged/king.glb")))
+    assert all(bone.carries for bone in make_rig(model_of(*trimesh.remesh.subdivide(points, faces))).bones)
 
 
 def test_the_list_says_which_bare_meshes_ship(add, project):

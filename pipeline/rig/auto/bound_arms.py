@@ -11,8 +11,9 @@ from pipeline.gltf.transforms import between, length, rigid, transform
 from pipeline.rig.auto.bones import Bone
 
 _MOST_TRIANGLES = 8000
-_ELASTIC = 1.6
-_MOST_GAINED = 0.04
+_ELASTIC, _MOST_COUNTED = 1.6, 2.4
+"""In areas of a triangle. On a fine mesh a crease opens far, but too narrowly to spoil the shape."""
+_MOST_GAINED = 0.035
 """The share of the whole surface that one arm may pull out of the skin, beyond what sound skin gives."""
 _AIMS = np.array([[0.3, -1, 0], [0.4, -0.2, 1]])
 """Of a left arm that hangs, and that strikes."""
@@ -37,7 +38,7 @@ def bound_arms(
             for bone, move in zip(chain, _straightened([bones[n] for n in chain], aim), strict=True):
                 share = (weights[some] * (joints[some] == bone)).sum(axis=-1, keepdims=True) / 255
                 posed += share * (transform(move, corners) - corners)
-            gained = max(gained, (_areas(posed) - _ELASTIC * before).clip(0).sum() / before.sum())
+            gained = max(gained, (_areas(posed) - _ELASTIC * before).clip(0, _MOST_COUNTED * before).sum() / before.sum())
         if gained > _MOST_GAINED:
             bound += [side + "Shoulder", *(names[bone] for bone in chain)]
     return bound
