@@ -59,6 +59,10 @@ SAVED_AS = {
     ),
     "no viewBox": svg(root='width="2.1in" height="80"'),
     "no size at all": svg(f'<g transform="translate(-50 400)">{PLAIN}</g>', 'width="100%" height="100%"'),
+    "sized by CSS": svg(
+        "<style>svg{width:9px;height:auto}</style>" + PLAIN,
+        'viewBox="0 0 200 80" style="width:100%;height:auto"',
+    ),
     "no namespace": f'<svg viewBox="0,0,200,80">{PLAIN}</svg>'.encode(),
     "UTF-16": svg().decode().encode("utf-16"),
     "on white": svg(
@@ -129,6 +133,11 @@ def test_a_logo_that_would_vanish_gets_a_plate_and_a_grey_one_takes_the_citys_pa
     assert [layer["colour"] for layer in logo.shapes["layers"]] == [None]
 
 
+def test_a_half_transparent_part_stands_on_the_signs(logo_of):
+    logo, _ = logo_of(svg(f'<rect width="80" height="80" fill="{RED}" opacity=".4"/><rect {BAR}/>'))
+    assert region(logo, logo.shapes["layers"][0]).area == pytest.approx(180 * 80, rel=0.03)
+
+
 def test_the_packaged_logo_is_a_small_path_in_the_colour_of_the_text():
     logo, webp = normalise(Project(DEFAULTS).logo, **COLOURS)
     assert (webp, logo.warnings) == (b"", [])
@@ -137,11 +146,9 @@ def test_the_packaged_logo_is_a_small_path_in_the_colour_of_the_text():
 
 
 def test_an_ornate_logo_keeps_to_the_scenes_budget(logo_of):
-    dots = "".join(
-        f'<circle cx="{10 * x + 5}" cy="{10 * y + 5}" r="4"/>' for x in range(20) for y in range(8)
-    )
+    dots = "".join(f'<circle cx="{5 * x + 3}" cy="{5 * y + 3}" r="2"/>' for x in range(40) for y in range(16))
     logo, _ = logo_of(svg(f'<rect y="38" width="200" height="4"/>{dots}'))
-    assert sum(len(ring) for rings in logo.shapes["layers"][0]["shapes"] for ring in rings) <= 2 * 400
+    assert sum(len(ring) for rings in logo.shapes["layers"][0]["shapes"] for ring in rings) <= 2 * 1200
     assert "more detail than a sign can hold" in logo.warnings[0]
 
 

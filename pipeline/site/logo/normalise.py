@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageFilter, ImageOps, UnidentifiedImageError
+from shapely import Polygon
 
 from pipeline.site.logo import Logo, LogoLayer, LogoShapes, PageLogo
 from pipeline.site.logo.svg import REMEDY, draw_svg
@@ -21,7 +22,10 @@ _ON_THE_PAGE = (640, 160)
 """Three or four pixels to each of the page's."""
 _CORNER_BUDGET = 400
 """The logo stands about ten times in a scene, so an ornate one gets coarser curves."""
-_TOLERANCES = (1.5, 2.2, 3.3, 5, 7.5, 11)
+_TOLERANCES = (1.5, 2.2, 3.3, 5)
+_MOST_CORNERS = 1200
+"""Coarser curves would spoil letters, so past this the smallest parts are dropped."""
+_SPECKS = (50, 100, 200, 400, 800, 1600)
 _PATH_TOLERANCE = 0.7
 _LEAST_CONTRAST = 1.3
 """Yellow on cream is just above it, and pale grey below."""
@@ -40,15 +44,10 @@ def normalise(path: Path, *, ink: str, cream: str, paper: str, forest: str) -> t
     is_grey = is_one_colour and max(colours[0]) - min(colours[0]) < 24
 
     parts = regions(picture, colours)
-    for tolerance in _TOLERANCES:
-        layers = [outlines(part, tolerance) for part in parts]
-        if _corners(layers) <= _CORNER_BUDGET:
-            break
+    layers, is_rough = _within_budget(parts)
     if not layers[0]:
-        raise InputError(
-            path, "its lines are too fine to build a sign from.", "Use a bolder or plainer logo."
-        )
-    if tolerance > _TOLERANCES[3]:
+        raise InputError(path, "it shows only specks.", REMEDY)
+    if is_rough:
         warnings.append(f"{path.name} has more detail than a sign can hold, so the signs show it roughly.")
 
     edge = _edge_luminances(picture)
@@ -127,6 +126,21 @@ def _is_all(picture: Image.Image, colour: str) -> bool:
     pixels = np.asarray(picture)
     solid = pixels[pixels[..., 3] > 200, :3].astype(np.int32)
     return bool(len(solid)) and bool(np.mean(np.abs(solid - _rgb(colour)).max(axis=1) > 12) < 0.001)
+
+
+def _within_budget(parts: list[list[Polygon]]) -> tuple[list[Shapes], bool]:
+    """Each part's outlines, and whether even the coarsest curves were over the budget."""
+    for tolerance in _TOLERANCES:
+        layers = [outlines(part, tolerance) for part in parts]
+        if _corners(layers) <= _CORNER_BUDGET:
+            break
+    is_rough = _corners(layers) > _CORNER_BUDGET
+    for speck in _SPECKS:
+        if _corners(layers) <= _MOST_CORNERS:
+            break
+        plainer = [outlines(part, tolerance, speck) for part in parts]
+        layers = plainer if plainer[0] else layers
+    return layers, is_rough
 
 
 def _corners(layers: list[Shapes]) -> int:

@@ -112,13 +112,20 @@ def _place(root: Element) -> list[Window]:
     for name in ("x", "y"):
         root.attrib.pop(name, None)
     if 0 < width < math.inf and 0 < height < math.inf:
-        root.attrib |= {"width": str(width), "height": str(height)}
+        _resize(root, width, height)
         return [(0, 0, width, height)]
     root.attrib.pop("viewBox", None)
     if not all(re.fullmatch(r"[\d.]+[a-z]*", root.get(name, "").strip()) for name in ("width", "height")):
         # The size that a browser gives it.
-        root.attrib |= {"width": "300", "height": "150", "overflow": "visible"}
+        _resize(root, 300, 150)
+        root.set("overflow", "visible")
     return _WHERE_TO_LOOK
+
+
+def _resize(root: Element, width: float, height: float) -> None:
+    """Also in CSS, where librsvg takes a web page's `height: auto` for no height."""
+    root.attrib |= {"width": str(width), "height": str(height)}
+    root.set("style", f"width:{width}px!important;height:{height}px!important;{root.get('style', '')}")
 
 
 def _draw_close(root: Element, window: Window, side: int, text_colour: str) -> Image.Image | None:
@@ -138,9 +145,10 @@ def _draw_close(root: Element, window: Window, side: int, text_colour: str) -> I
 
 
 def _draw(root: Element, window: Window, scale: float, text_colour: str) -> Image.Image:
-    size = {"width": str(math.ceil(window[2] * scale)), "height": str(math.ceil(window[3] * scale))}
-    view = " ".join(map(str, [*window[:2], *(int(length) / scale for length in size.values())]))
-    frame = Element(f"{_SVG}svg", size, viewBox=view, color=text_colour)
+    width, height = (math.ceil(length * scale) for length in window[2:])
+    view = f"{window[0]} {window[1]} {width / scale} {height / scale}"
+    frame = Element(f"{_SVG}svg", viewBox=view, color=text_colour)
+    _resize(frame, width, height)
     frame.append(root)
     ElementTree.register_namespace("", _SVG.strip("{}"))
     # From memory, so it has no folder or address to load anything from. 96 is a browser's dots per inch.

@@ -16,12 +16,14 @@ Shapes = list[list[list[int]]]
 _MOST_COLOURS = 5
 _COLOURS_APART = 64
 _LEAST_SHARE = 0.01
+_LEAST_OPACITY = 0.3
+"""What is fainter is a glow or a shadow, and no part of the mark."""
 
 
 def main_colours(picture: Image.Image) -> list[Colour]:
     """The commonest first. Those of blurred edges and of specks do not count."""
     pixels = np.asarray(picture)[::2, ::2].reshape(-1, 4)
-    left = pixels[pixels[:, 3] >= pixels[:, 3].max() / 2, :3].astype(np.int32)
+    left = pixels[pixels[:, 3] >= pixels[:, 3].max() * _LEAST_OPACITY, :3].astype(np.int32)
     least, found = _LEAST_SHARE * len(left), list[Colour]()
     while len(left) and len(found) < _MOST_COLOURS:
         bins = (left >> 4) @ (256, 16, 1)
@@ -42,12 +44,11 @@ def regions(picture: Image.Image, colours: Sequence[Colour]) -> list[list[shapel
         distances = [np.square(pixels[..., :3].astype(np.int32) - colour).sum(axis=-1) for colour in colours]
         nearest = np.argmin(distances, axis=0)
         covers += [_smoothed(pixels[..., 3] * (nearest == index)) for index in range(1, len(colours))]
-    return [_polygons(cover, level=pixels[..., 3].max() / 2) for cover in covers]
+    return [_polygons(cover, level=pixels[..., 3].max() * _LEAST_OPACITY) for cover in covers]
 
 
-def outlines(polygons: Sequence[shapely.Polygon], tolerance: float) -> Shapes:
-    """No corner is further than the tolerance from the true edge. What is smaller than that is dropped."""
-    speck = (3 * tolerance) ** 2
+def outlines(polygons: Sequence[shapely.Polygon], tolerance: float, speck: float = 12) -> Shapes:
+    """No corner is further than the tolerance from the true edge. A speck's area or less is dropped."""
     shapes = []
     for polygon in (polygon for polygon in polygons if polygon.area > speck):
         holes = [hole for hole in polygon.interiors if shapely.Polygon(hole).area > speck]
