@@ -31,7 +31,7 @@ CHECKS = ("start", "version", "models", "input", "round", "links", "downloads", 
 
 @pytest.fixture(scope="module")
 def textured(default_project, tmp_path_factory):
-    """A built project whose default monster is striped in magenta and blue, by its texture alone."""
+    """A project with a brand of its own, whose default monster's texture is striped in magenta and blue."""
     folder, encoded = tmp_path_factory.mktemp("textured"), io.BytesIO()
     project = create_project(folder / "project")
     shutil.copytree(default_project.cache_dir, project.cache_dir)
@@ -42,7 +42,12 @@ def textured(default_project, tmp_path_factory):
     model = replace(figures.animated(), images=(Image(encoded.getvalue(), "image/png"),))
     (folder / "stripy.glb").write_bytes(write_glb(model))
     ingest(project, IngestOptions((folder / "stripy.glb",), quick=True))
-    (project.assets_dir / "site.toml").write_text('[roster]\norder = ["stripy", "munch"]\ndefault = "stripy"')
+    project.logo.write_text(
+        '<svg viewBox="0 0 10 20"><path d="M5 0L10 15H0Z" fill="#c22"/><circle cx="5" cy="17" r="3"/></svg>'
+    )
+    (project.assets_dir / "site.toml").write_text(
+        '[roster]\norder = ["stripy", "munch"]\ndefault = "stripy"\n[brand]\nlink = "https://toys.example/"'
+    )
     rebuilt(project)
     return project
 
@@ -120,11 +125,14 @@ def test_verify_passes_a_good_upload_on_a_game_jams_host(textured, hosted, cli, 
     played = {(place, check): "pass" for place in ("direct", "iframe") for check in CHECKS}
     assert verdicts(done) == played | {("direct", "files"): "pass"}
     assert "it is the build in dist/" in done.stdout
+    assert "3 Tripo links" in done.stdout
     assert (tmp_path / "iframe-round.png").stat().st_size > 50_000
 
 
-def test_verify_names_what_a_bad_upload_a_policy_and_a_strict_cms_page_break(textured, serve, cli, tmp_path):
-    upload = shutil.copytree(textured.dist_dir, tmp_path / "upload")
+def test_verify_names_what_a_bad_upload_a_policy_and_a_strict_cms_page_break(
+    default_dist, serve, cli, tmp_path
+):
+    upload = shutil.copytree(default_dist, tmp_path / "upload")
     (upload / "assets" / "monster-animated.glb").unlink()
     url = serve(upload, headers={"Content-Security-Policy": "font-src 'none'"})
     with host_page(f"{url}?quality=low", "allow-scripts allow-same-origin allow-popups") as cms:
