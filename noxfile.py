@@ -52,6 +52,12 @@ def rig(session: nox.Session) -> None:
 
 
 @nox.session
+def lesson(session: nox.Session) -> None:
+    """Add a lesson to Wizard Battle."""
+    _command(session)
+
+
+@nox.session
 def remove(session: nox.Session) -> None:
     """Take a character off the roster."""
     _command(session)

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from pipeline import __version__
-from pipeline.cli import characters, generate, rig, site, studio, verify
+from pipeline.cli import characters, generate, lesson, rig, site, studio, verify
 from pipeline.cli.common import show_error
 from pipeline.support.errors import MonsterBlockError, ToolError
 
@@ -23,6 +23,7 @@ for command in (
     rig.rig,
     characters.remove,
     characters.restore,
+    lesson.lesson,
     site.build,
     site.play,
     generate.generate,

@@ -38,14 +38,14 @@ export function words(text: string): string[] {
 
 /** Equal for words that are interchangeable. "its" and "it's" are not. */
 export function wordKey(word: string): string {
-  return words(word)
-    .join(" ")
-    .toLowerCase()
-    .replace(/\.(?!\d)|'$/g, "");
+  return sentenceKey(word);
 }
 
 export function sentenceKey(text: string): string {
-  return words(text).map(wordKey).join(" ");
+  return words(text)
+    .join(" ")
+    .toLowerCase()
+    .replace(/\.(?!\d)|'(?= |$)/g, "");
 }
 
 /** Its words with no capital that shows where a sentence opens. The lesson tells which words are names. */

@@ -14,7 +14,7 @@ export interface HanziFile {
 export interface LessonAssets {
   scripts: Record<keyof Parts, string>;
   /** For the lessons that were built in, and for pinyin. */
-  font: HanziFile;
+  fonts: HanziFile[];
 }
 
 export interface LessonTools {
@@ -29,8 +29,8 @@ export interface LessonTools {
 }
 
 const FAMILY = "Lesson Hanzi";
-// The game's Latin face draws what lies below.
-const FIRST_LETTER = "\u0100";
+const FIRST_LETTER = "\u00a1";
+const TONES = "āáǎàēéěèīíǐìōóǒòūúǔùüǖǘǚǜ";
 
 export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools {
   const life = new AbortController();
@@ -67,15 +67,14 @@ export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools 
   }
 
   async function cover(text: string): Promise<void> {
-    const letters = [...new Set(text)].filter((letter) => letter >= FIRST_LETTER);
-    if (letters.length === 0) return;
-    const lacking = letters.filter((letter) => !assets.font.letters.includes(letter));
-    const fetchLacking = async () => {
-      const files = lacking.length > 0 ? await load("hanzi") : [];
-      const needed = files.filter((file) => lacking.some((letter) => file.letters.includes(letter)));
-      await Promise.allSettled(needed.map(addFace));
-    };
-    await Promise.allSettled([addFace(assets.font), fetchLacking()]);
+    const wanted = new Set([...text].filter((letter) => letter >= FIRST_LETTER));
+    const take = (files: HanziFile[]) =>
+      files
+        .filter((file) => [...file.letters].filter((letter) => wanted.delete(letter)).length > 0)
+        .map(addFace);
+    const known = Promise.allSettled(take(assets.fonts));
+    if (wanted.size > 0) await Promise.allSettled(take(await load("hanzi").catch(() => [])));
+    await known;
   }
 
   function showChinese(element: HTMLElement, text: string, pinyin: boolean): void {
@@ -84,7 +83,7 @@ export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools 
     line.style.fontFamily = `"${FAMILY}", sans-serif`;
     line.textContent = text;
     element.replaceChildren(line);
-    void cover(text);
+    void cover(pinyin ? text + TONES : text);
     if (!pinyin) return;
     const annotate = (syllablesOf: Parts["pinyin"]) => {
       line.replaceChildren(...withPinyin(text, syllablesOf(text)));
@@ -99,7 +98,7 @@ export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools 
     showChinese,
     async prepare(sentences, pinyin) {
       await Promise.allSettled([
-        cover(sentences.map(({ chinese }) => chinese).join("")),
+        cover(sentences.map(({ chinese }) => chinese).join("") + (pinyin ? TONES : "")),
         pinyin && load("pinyin"),
       ]);
     },

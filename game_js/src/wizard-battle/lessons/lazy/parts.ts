@@ -1,4 +1,4 @@
-import type { Sheet } from "../reading/table";
+import type { Sheet } from "../reading/lines";
 
 /** What each lazy script gives. The build writes `hanzi` itself. */
 export interface Parts {

@@ -1,0 +1,5 @@
+import { handOver } from "../../files";
+import type { Parts } from "./parts";
+import { syllablesOf } from "./syllables";
+
+handOver<Parts["pinyin"]>(syllablesOf);
