@@ -84,3 +84,10 @@ test("a link holds the whole lesson, and says so when it is cut, newer or too lo
 test("pinyin follows the word, and keeps step with the characters", () => {
   expect(syllablesOf("Tom在银行，𠮷行走").join(" ")).toMatch(/^ {3}zài yín háng {2}\S* xíng zǒu$/);
 });
+
+test.each([
+  ["他跑得快", "tā pǎo de kuài"],
+  ["我得走", "wǒ děi zǒu"],
+  ["我得了奖", "wǒ dé le jiǎng"],
+  ["包饺子", "bāo jiǎo zi"],
+])("the pinyin of %s", (text, expected) => expect(syllablesOf(text).join(" ")).toBe(expected));

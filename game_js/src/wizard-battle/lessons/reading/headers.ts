@@ -38,5 +38,6 @@ export function roleOf(name: string): Role | undefined {
 export function isHeader(cells: string[]): boolean {
   const roles = cells.filter((cell) => !/[.?!。？！]\s*$/.test(cell)).map(roleOf);
   const sides = roles.filter((role) => role === "english" || role === "chinese" || role === "either");
-  return sides.length >= 2 && (new Set(sides).size > 1 || sides[0] === "either");
+  if (sides.length === 1) return roles.includes("alternatives");
+  return sides.length > 1 && (new Set(sides).size > 1 || sides[0] === "either");
 }

@@ -6,7 +6,7 @@ import { answersIn, type Draft, LONGEST_CELL, MOST_COLUMNS } from "./lines";
 import { readTable } from "./table";
 
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\{|\[\s*[[{"\]])/.test(text);
+  return /^\s*(?:\{|\[\s*[[{"\]])/.test(text) || /"english"\s*:/i.test(text);
 }
 
 export function readJson(text: string): Draft {

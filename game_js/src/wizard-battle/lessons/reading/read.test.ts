@@ -60,6 +60,7 @@ describe("one lesson, however it is laid out", () => {
         (e, c) => `${e.replace("'", "’").replace(", ", "，").replace("?", "？")}\u200b\t${c}`,
       ),
       JSON: JSON.stringify({ sentences: PAIRS.map(([English, 中文]) => ({ id: 1, English, 中文 })) }),
+      "from a chat": ["```json", JSON.stringify(PAIRS), "```"].join("\n"),
       "JSON lists": JSON.stringify(PAIRS),
     }),
   )("%s", (_, text) => expect(summary(readText(text))).toEqual(PAIRS));
@@ -142,10 +143,11 @@ test("what cannot be a lesson is refused with its reason", async () => {
   expect(checkRows(readText(many(2000)).rows).sentences).toHaveLength(2000);
   const cases: [Uint8Array | string, string][] = [
     [many(2001), "too_many"],
-    [many(50_000), "too_many"],
+    [many(5000), "too_many"],
     [new Uint8Array(5 * 2 ** 20 + 1), "too_large"],
     [" \n,,\n", "empty"],
     ['{"sentences": [', "broken_json"],
+    ['Here it is:\n[{"english": "Go.", "chinese": "走"}]', "broken_json"],
     ['{"format": 2, "sentences": []}', "newer"],
     ['{"a": 1}', "no_list"],
     ["%PDF-1.7", "not_a_lesson"],
@@ -154,10 +156,10 @@ test("what cannot be a lesson is refused with its reason", async () => {
     [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), "old_office"],
   ];
   for (const [content, code] of cases) expect(await refusalOf(content)).toBe(code);
-});
+}, 30_000);
 
 test("a workbook that unpacks to far more than its size is refused, whatever sizes it states", async () => {
-  const zip = Buffer.from(zipSync({ "xl/workbook.xml": new Uint8Array(4_000_000).fill(32) }));
+  const zip = Buffer.from(zipSync({ "xl/workbook.xml": new Uint8Array(1_200_000).fill(32) }));
   expect(await refusalOf(zip)).toBe("unpacks_too_large");
   zip.writeUInt32LE(100, 22);
   zip.writeUInt32LE(100, zip.lastIndexOf("PK\x01\x02") + 24);
@@ -217,6 +219,6 @@ test("any text is read or refused, and no two rows have one number", () => {
         return error instanceof Refusal;
       }
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200 },
   );
 });

@@ -39,7 +39,8 @@ export function readText(text: string): Reading {
 }
 
 function readDecoded(written: string): Reading {
-  const text = written.replace(/^\ufeff+/, "");
+  // A chat program puts fences round a table or JSON. Blanking them keeps the rows' numbers.
+  const text = written.replace(/^\ufeff+/, "").replace(/^```.*/gm, "");
   const linked = /^\s*\S+\s*$/.test(text) ? lessonInLink(text) : undefined;
   if (!linked) return withinLimits(looksLikeJson(text) ? readJson(text) : readLines(cutIntoLines(text)));
   if ("refusal" in linked) throw new Refusal(linked.refusal.code, linked.refusal.values);
