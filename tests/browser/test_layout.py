@@ -157,7 +157,7 @@ def test_no_screen_of_a_challenge_with_ten_monsters_is_clipped_overlapping_or_in
         faults += faults_at_each_size(game, state, sizes, with_monster=with_monster)
         if (language, controls) in (("en", "touch"), ("zh-Hans", "keys")):
             faults += page.evaluate(SERIOUS)
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_the_usual_home_is_sound_with_a_damaged_link_and_gives_play_and_tripo_one_size(
@@ -168,7 +168,8 @@ def test_the_usual_home_is_sound_with_a_damaged_link_and_gives_play_and_tripo_on
     game.until("monsterBlock.snapshot().par")
     faults = faults_at_each_size(game, "English", sizes[::-1], with_monster=False)
     game.click("language")
-    assert faults + faults_at_each_size(game, "Chinese", sizes, with_monster=False) == []
+    faults += faults_at_each_size(game, "Chinese", sizes, with_monster=False)
+    assert not faults, "\n".join(faults)
     play, create = game.control("play").bounding_box(), game.visible(".button.tripo").bounding_box()
     assert (play["width"], play["height"]) == pytest.approx((create["width"], create["height"]), abs=1)
 

@@ -1,7 +1,7 @@
-import { type Lesson, lessonAt, lessonsLearned, type Round, type RoundEvent } from "../sim";
+import { type Lesson, lessonAt, lessonsLearned, type Round, type RoundEvent, targets } from "../sim";
 import type { Store } from "./store";
 
-/** A lesson stays long enough to be read, even if its moment passes. */
+/** A lesson stays long enough to be read, unless it can no longer be followed. */
 const SHORTEST_TICKS = 120;
 /** One that is ignored this long makes way for the others. */
 const LONGEST_TICKS = 700;
@@ -28,7 +28,9 @@ export class Coach {
     const enough = round.ending ? SHORTEST_TICKS : LONGEST_TICKS;
     const seen = [...ticksShown].filter(([, ticks]) => ticks >= enough).map(([name]) => name);
     this.learn([...lessonsLearned(round, events), ...seen]);
-    if (lesson && !this.learned.has(lesson) && round.tick - this.since < SHORTEST_TICKS) return;
+    const isImpossible = lesson === "grab" && targets(round).grab === null;
+    const isBeingRead = round.tick - this.since < SHORTEST_TICKS;
+    if (lesson && isBeingRead && !isImpossible && !this.learned.has(lesson)) return;
     this.lesson = lessonAt(round, this.learned);
     if (this.lesson !== lesson) this.since = round.tick;
   }
