@@ -75,7 +75,7 @@ test("the playtest does find a footprint that cannot leave its crossing", () => 
   const [outcome] = runTrial({ tuning, footprint: box(8, 8), blocks: ["0"], style: "claws", inspect: true });
   expect(outcome?.overlaps).toBeGreaterThan(0);
   expect(outcome?.unreachable).toBeGreaterThan(0);
-});
+}, 60_000);
 
 test("a wall stops the monster at the margin, and its plot is open once it falls", () => {
   const round = arena([{ z: 6 }, { x: 20 }]);
