@@ -4,14 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 from pydantic import Field
 
 from pipeline.cast.options import IngestOptions
 from pipeline.project.locales import language_meant
 from pipeline.project.reading import Table
-from pipeline.project.recipe import CHOICES, Recipe
+from pipeline.project.recipe import CHOICES, RECIPE, RIG, Recipe, read_recipe
+from pipeline.rig.auto.kept import decode
 
 _STATED = (*CHOICES, "rig", "up", "joints")
+_ROUNDING = 0.00051
+"""Of a rig's size: the most by which character.toml rounds a joint."""
 _Text = Annotated[str, Field(max_length=1000)]
 
 
@@ -39,9 +43,24 @@ class Choices(Table):
     joints: dict[_Text, list[float]] | None = None
 
 
-def choices_in(recipe: Recipe) -> Choices:
+def choices_in(home: Path) -> Choices:
+    recipe = read_recipe(home / RECIPE)
     stated = {key: getattr(recipe, key) for key in _STATED}
+    stated["joints"] = _moved_joints(recipe, home / RIG)
     return Choices(name=recipe.names["en"], name_zh=chinese_name(recipe.names), **stated)
+
+
+def _moved_joints(recipe: Recipe, rig: Path) -> dict[str, list[float]] | None:
+    """character.toml lists every joint, but those that are where the rigger put them are no choice."""
+    if not recipe.joints or not rig.is_file():
+        return recipe.joints
+    placed = {bone.name: bone.joint for bone in decode(rig.read_bytes(), RIG).rig.bones}
+    slack = _ROUNDING * np.ptp(list(placed.values()), axis=0).max()
+    return {
+        name: at
+        for name, at in recipe.joints.items()
+        if name not in placed or np.abs(placed[name] - at).max() > slack
+    } or None
 
 
 def chinese_name(names: Mapping[str, str]) -> str | None:

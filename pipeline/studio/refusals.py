@@ -1,5 +1,6 @@
 """Errors and findings as the page shows them: text, and what a button could change."""
 
+import re
 from typing import TypedDict
 
 from pipeline.cast.attempt import ChangedMeanwhileError
@@ -12,6 +13,16 @@ POINT_OF_NO_RETURN = "Saving"
 """The phase from which a job changes the project, and can no longer be cancelled."""
 CANCELLED = {"cancelled": True}
 _CODES: dict[type[Exception], str] = {ChangedMeanwhileError: "changed-meanwhile", WorkGoneError: "work-gone"}
+_KINDS = {
+    "too-big": "the limit is",
+    "needs-blender": "needs Blender|Blender needs",
+    "side-file": "side file|outside its folder|on the network",
+    "format": r"not a glTF|is not glTF|only glTF 2|\.\w+ files cannot be read|no model that|not supported",
+    "not-the-file": "is empty|LFS pointer|web page",
+    "no-body": "no mesh|no body to",
+    "damaged": "damaged|cut off",
+}
+"""The common refusals of a file, by their causes, so that the page can head them in the artist's language."""
 
 
 class Note(TypedDict):
@@ -44,7 +55,8 @@ def refusal_of(error: MonsterBlockError | OSError) -> Note:
     text = f"{as_dropped(error.subject)}: {error.cause}"
     if isinstance(error, ChoiceError):
         return {**note_of(error.finding), "text": text}
-    return note_of(Finding(code, text, advice=error.remedy))
+    kinds = (f"refused-{kind}" for kind, words in _KINDS.items() if re.search(words, error.cause))
+    return note_of(Finding(next(kinds, code) if code == "refused" else code, text, advice=error.remedy))
 
 
 def _as_words(key: str, value: Value | None) -> str:

@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
@@ -16,7 +16,6 @@ from pipeline.cast.collect import own_hashes
 from pipeline.cast.options import IngestOptions, find_on_roster
 from pipeline.project import Project
 from pipeline.project.reading import Table
-from pipeline.project.recipe import RECIPE, read_recipe
 from pipeline.studio.choices import Choices, as_options, choices_in
 from pipeline.studio.uploads import uploaded_paths
 from pipeline.support.errors import InputError
@@ -128,21 +127,23 @@ def caught_up(project: Project, work: Work) -> Work:
         step.model_dump()
         for step in (history.steps[0], history.steps[history.position], record.history.steps[0])
     )
-    merged = now | {key: value for key, value in mine.items() if value != then[key]}
-    if mine["joints"] and then["joints"] and now["joints"]:
-        own = {name: at for name, at in mine["joints"].items() if at != then["joints"].get(name)}
-        undone = then["joints"].keys() - mine["joints"].keys()
-        merged["joints"] = {name: at for name, at in now["joints"].items() if name not in undone} | own
+    merged = _merged(then, mine, now)
+    merged["joints"] = _merged(*(step["joints"] or {} for step in (then, mine, now))) or None
     steps = [Choices(**now)] if merged == now else [Choices(**now), Choices(**merged)]
     history = History(title=history.title, steps=steps, position=len(steps) - 1)
     return _written(work.folder, record.model_copy(update={"history": history}))
 
 
+def _merged(then: dict[str, Any], mine: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    changed = {key: value for key, value in mine.items() if value != then.get(key)}
+    return {key: value for key, value in now.items() if key in mine or key not in then} | changed
+
+
 def _as_it_is(project: Project, name: str) -> Record:
     home = project.characters_dir / find_on_roster(project, name)
     # Hashed first: an edit between the two then counts as a change.
-    seen, recipe = own_hashes(home), read_recipe(home / RECIPE)
-    history = History(title=recipe.names["en"], steps=[choices_in(recipe)])
+    seen, choices = own_hashes(home), choices_in(home)
+    history = History(title=choices.name or "", steps=[choices])
     return Record(character=home.name, seen=seen, history=history)
 
 

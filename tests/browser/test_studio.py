@@ -100,11 +100,16 @@ def address(studio_page, warm_project):
 
 @pytest.fixture
 def open_studio(new_page):
-    """With reduced motion, its clips wait to be played, so it draws only when something changes."""
+    """With reduced motion its clips wait, so it draws only when something changes, and coarsely."""
     opened = []
 
     def open_(address, **options):
-        page = new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce", **options)
+        page = new_page(
+            viewport={"width": 1280, "height": 720},
+            device_scale_factor=0.5,
+            reduced_motion="reduce",
+            **options,
+        )
         opened.append(Studio(page, address))
         return opened[-1]
 
@@ -235,6 +240,7 @@ def test_a_bare_mesh_has_a_knee_moved(warm_project, address, open_studio, serve,
     assert studio.faults() == []
     studio.click("#save")
     assert "Troll" in page.request.get(address + page.get_attribute("#report", "href")).text()
+    expect(page.locator("#moved li")).to_have_text(["LeftLeg", "RightLeg"])
     page.close()
 
     written, model = recipe_of(project, "troll")["joints"], built(project, "troll")
@@ -261,7 +267,7 @@ def test_a_bad_file_is_refused_and_the_roster_is_edited_by_keyboard_in_chinese(w
         page = studio.page
         studio.drop("<b>cut.glb", write_glb(animated())[:2000])
         studio.settle("refused")
-        expect(page.locator("#refusal h3")).to_have_text("无法使用")
+        expect(page.locator("#refusal h3")).to_contain_text("文件已损坏")
         expect(page.locator("#refusal p")).to_contain_text(["<b>cut.glb: ", "again"])
         expect(page.locator("#save")).to_be_disabled()
         page.get_by_role("link", name="角色列表").press("Enter")

@@ -10,6 +10,8 @@ from devtools.studio_client import StudioClient
 from pipeline.gltf.limits import MAX_ARCHIVE_ENTRIES, MAX_FILE_BYTES
 from pipeline.project.create import create_project
 from pipeline.project.names import title_of
+from pipeline.project.reading import read_flat
+from pipeline.studio.page import STRINGS
 from pipeline.studio.server import serving_studio
 from pipeline.studio.uploads import uploaded_paths
 from pipeline.support.errors import InputError
@@ -153,7 +155,7 @@ def test_no_id_in_a_request_leads_out_of_the_roster(studio):
         ("restore", {"character": "../../source_assets/characters/bolt"}),
         ("arrange", {"order": ["munch", "bongo", "../bolt"]}),
     ]:
-        assert studio.job(job, **request)["refusal"]["code"] in ("refused", "work-gone")
+        assert studio.job(job, **request)["refusal"]["code"].startswith(("refused", "work-gone"))
     assert studio.post("jobs/1", json={"job": "bake", "choices": {"files": ["a"]}}).status_code == 400
 
 
@@ -162,6 +164,22 @@ def test_a_choice_is_never_taken_for_a_path_as_a_flag_is(project, studio, key, c
     elsewhere = project.characters_dir / "bongo" / "source" / "bongo.glb"
     outcome = studio.job("bake", work=studio.begin("bolt")["id"], choices={key: str(elsewhere)})
     assert outcome["refusal"]["code"] == code
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("a.glb", b"", "not-the-file"),
+        ("a.dae", b"x", "format"),
+        ("a.zip", b"PK cut", "damaged"),
+        ("a.gltf", b'{"asset":{"version":"2.0"},"buffers":[{"uri":"../a.bin","byteLength":4}]}', "side-file"),
+    ],
+)
+def test_a_refused_file_is_called_as_it_was_dropped_and_has_a_heading(studio, name, content, code):
+    refusal = studio.job("bake", work=studio.bring({name: content}), choices={"uploads": [0]})["refusal"]
+    assert (refusal["text"].partition(":")[0], refusal["code"]) == (name, f"refused-{code}")
+    assert refusal["advice"]
+    assert f"finding.{refusal['code']}" in read_flat(STRINGS / "zh-Hans.toml")
 
 
 def test_work_of_a_later_release_is_left_alone(project, studio):

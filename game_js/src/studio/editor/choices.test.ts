@@ -27,6 +27,9 @@ test("moved joints outlast a small turn, but not another rig", () => {
   const after = (change) => current(withChange(moved, change)).joints;
   expect([after({ facing: 350 }), after({ height: 2 })]).toEqual([{ Head: [0, 1, 0] }, { Head: [0, 1, 0] }]);
   expect([after({ facing: 180 }), after({ plan: "fish" })]).toEqual([null, null]);
+  const automatic = { ...opened, steps: [{ ...current(moved), facing: null }] };
+  const stated = withChange(automatic, { facing: 92, plan: "biped" }, false, { facing: 90, plan: "biped" });
+  expect(current(stated).joints).toEqual({ Head: [0, 1, 0] });
 });
 
 test("a joint is mirrored in the body's own middle, however the source stands", () => {

@@ -26,6 +26,7 @@ export function fixesFor(note: Note, session: Session): Fix[] {
         edit(t("fix.keep_both", { id: String(note.value) }), { id: String(note.value) }),
         edit(t("fix.replace"), { replace: true }),
       ];
+    case "refused":
     case "cancelled":
     case "crashed":
     case "offline":
@@ -38,7 +39,7 @@ export function fixesFor(note: Note, session: Session): Fix[] {
         { label: t("body.turn_round"), apply: () => work.edit({ facing: degrees(facingOf(work) + 180) }) },
       ];
   }
-  if (note.key === null || !hasText(`key.${note.key}`)) return note.code === "refused" ? [again] : [];
+  if (note.key === null || !hasText(`key.${note.key}`)) return [];
   const [key, { value }, setting] = [note.key as keyof Choices, note, t(`key.${note.key}`)];
   if (Array.isArray(value)) {
     const apply = () => work.edit(withMeshes(work.choices, value, key === "keep"));

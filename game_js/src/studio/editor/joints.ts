@@ -22,7 +22,7 @@ export function twinOf(rig: Rig, name: string): string | undefined {
   return other !== name && rig.joints.some((joint) => joint.name === other) ? other : undefined;
 }
 
-/** character.toml lists every joint, rounded, so only one that is further off than that was moved. */
+/** One that is back where it was placed, to within rounding, is not. */
 export function movedJoints(rig: Rig, joints: Joints | null): string[] {
   const rounding = 10 ** -decimals(rig);
   return rig.joints

@@ -54,7 +54,7 @@ export class Work {
     const edit = { keys: gradual ? Object.keys(change).join() : "", time: performance.now() };
     const merge =
       gradual && edit.keys === this.lastEdit.keys && edit.time - this.lastEdit.time < MERGE_MILLISECONDS;
-    this.moveTo(withChange(this.record.history, change, merge));
+    this.moveTo(withChange(this.record.history, change, merge, this.shipped ?? {}));
     this.lastEdit = edit;
   }
 
@@ -101,7 +101,7 @@ export class Work {
     await this.recording;
     // Files that never gave a character, and that no choice could mend, are not work to come back to.
     const isHopeless =
-      !this.shipped && this.record.history.steps.length === 1 && this.refusal?.code === "refused";
+      !this.shipped && this.record.history.steps.length === 1 && this.refusal?.code.startsWith("refused");
     if (isHopeless) await ask("DELETE", `works/${this.record.id}`).catch(() => {});
   }
 
