@@ -9,10 +9,10 @@ from typing import Any
 from pipeline.cast.attempt import Attempt, ChangedMeanwhileError
 from pipeline.cast.character import PREVIEW
 from pipeline.cast.kept import KeptCopy, keep_copy
-from pipeline.cast.options import require_free_id, require_own_file_names
+from pipeline.cast.options import IngestOptions, require_free_id, require_own_file_names
 from pipeline.cast.report_files import Report, delete_outdated_report, delete_report, report_path, sheet_path
 from pipeline.project import Project
-from pipeline.project.recipe import RECIPE
+from pipeline.project.recipe import RECIPE, read_recipe
 from pipeline.project.roster import add_to_order
 from pipeline.support.cache import file_hashes, sha256_of
 from pipeline.support.files import clear_drafts, replacing_folder, unused, write_atomically
@@ -79,7 +79,7 @@ def _update_in_place(project: Project, tried: Attempt[Any], done: Committed) -> 
             raise ChangedMeanwhileError(home / name, "it was changed while ingest was running.", remedy)
     if PREVIEW in changed:
         _keep_artists_preview(project, tried, done)
-    elif (home / PREVIEW).is_file() and (tried.options.facing or tried.options.idle):
+    elif (home / PREVIEW).is_file() and _is_posed_anew(home, tried.options):
         done.notes.warn(
             "preview-outdated",
             f"{PREVIEW} still shows the earlier choices. Run ingest with --id alone to redo it.",
@@ -93,6 +93,14 @@ def _update_in_place(project: Project, tried: Attempt[Any], done: Committed) -> 
     if RECIPE in changed:
         delete_report(project, home.name)
     delete_outdated_report(project, tried.character)
+
+
+def _is_posed_anew(home: Path, options: IngestOptions) -> bool:
+    earlier, stated = read_recipe(home / RECIPE), options.stated
+    return any(
+        getattr(options, key) or (key in stated and stated[key] != getattr(earlier, key))
+        for key in ("facing", "idle")
+    )
 
 
 def _keep_artists_preview(project: Project, tried: Attempt[Any], done: Committed) -> None:

@@ -76,7 +76,7 @@ def test_saving_writes_what_ingest_does_and_nothing_changes_before(project, stud
 def test_an_edit_made_meanwhile_is_noticed_and_then_kept_with_its_comment(project, studio):
     opened, recipe = studio.begin("bolt"), project.characters_dir / "bolt" / "character.toml"
     work, first = opened["id"], opened["history"]["steps"][0]
-    mine = first | {"height": 3.5}
+    mine = first | {"height": 3.5, "idle": "supplied"}
     studio.put(f"works/{work}", json={"steps": [first, mine], "position": 1}).raise_for_status()
     edited = recipe.read_text(encoding="utf-8").replace('en = "Bolt"', 'en = "Volt"  # Theirs')
     recipe.write_text(edited, encoding="utf-8")
@@ -84,7 +84,8 @@ def test_an_edit_made_meanwhile_is_noticed_and_then_kept_with_its_comment(projec
     assert studio.job("save", work=work, choices=mine, quick=True)["refusal"]["code"] == "changed-meanwhile"
     assert recipe.read_text(encoding="utf-8") == edited
     merged = studio.post(f"works/{work}/catch-up").json()["history"]["steps"][-1]
-    assert "result" in studio.job("save", work=work, choices=merged, quick=True)
+    saved = studio.job("save", work=work, choices=merged, quick=True)["result"]
+    assert "preview-outdated" in [warning["code"] for warning in saved["warnings"]]
     assert '"Volt"  # Theirs' in recipe.read_text(encoding="utf-8")
     assert tomllib.loads(recipe.read_text(encoding="utf-8"))["height"] == 3.5
 

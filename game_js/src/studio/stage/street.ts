@@ -1,6 +1,6 @@
 /** The narrowest street that a city has, running toward +Z, with a crossing behind the monster. */
 
-import { BoxGeometry, CylinderGeometry, Group, IcosahedronGeometry, type Object3D, Vector3 } from "three";
+import { BoxGeometry, CylinderGeometry, Group, type Object3D, Vector3 } from "three";
 import { createBuilding, rounded, solid } from "../../shared/viewer/building";
 import { data } from "../data";
 
@@ -36,7 +36,6 @@ export class Street extends Group {
     this.add(
       solid(rounded(plan - 0.7, 0.1, plan - 0.7, 0.05), palette.scene.grass, spacing / 2, KERB - 0.03, 0),
     );
-    this.square.add(tree(plan / 2 - 0.6, plan / 2 - 0.6));
     this.paintRoad();
   }
 
@@ -78,13 +77,6 @@ export class Street extends Group {
 
 function building(floors: number, wall: string, awning: string): Group {
   return createBuilding({ ...scenery.building, plan, floors }, { ...scenery.colours, wall, awning });
-}
-
-function tree(x: number, z: number): Group {
-  return new Group().add(
-    solid(new CylinderGeometry(0.07, 0.1, 1, 8), palette.scene.trunk, x, 0.5, z),
-    solid(new IcosahedronGeometry(0.58, 3), palette.trees.blossom, x, 1.35, z),
-  );
 }
 
 /** To show where one is held. */
