@@ -38,7 +38,10 @@ def bound_arms(
             for bone, move in zip(chain, _straightened([bones[n] for n in chain], aim), strict=True):
                 share = (weights[some] * (joints[some] == bone)).sum(axis=-1, keepdims=True) / 255
                 posed += share * (transform(move, corners) - corners)
-            gained = max(gained, (_areas(posed) - _ELASTIC * before).clip(0, _MOST_COUNTED * before).sum() / before.sum())
+            gained = max(
+                gained,
+                (_areas(posed) - _ELASTIC * before).clip(0, _MOST_COUNTED * before).sum() / before.sum(),
+            )
         if gained > _MOST_GAINED:
             bound += [side + "Shoulder", *(names[bone] for bone in chain)]
     return bound
