@@ -59,6 +59,7 @@ def _jobs(*, is_quick: bool) -> list[list[Check]]:
     ]
     # It writes the generated data that tsc and Vitest read. A second one finds nothing to do.
     build = Check("build", [*python, "pipeline", "build"])
+    second_build = Check("build of the second game", [*build.command, "--game", "wizard-battle"])
     tsc = Check("tsc", [*npx, "tsc", "--project", "game_js"])
     floor = Check("oldest browsers", [*python, "devtools.floor"])
     left_out = ["--exclude", LONG_SIMULATIONS] if is_quick else []
@@ -69,9 +70,16 @@ def _jobs(*, is_quick: bool) -> list[list[Check]]:
         for name in ("units", "pipeline", "release", "browser")
     )
     if is_quick:
-        return [[build, tsc, floor, vitest], linters, [units]]
+        return [[build, second_build, tsc, floor, vitest], linters, [units]]
     # After the quickest answers, the longest jobs go first, so that the short ones even out the lanes.
-    return [[*linters, build, tsc, floor], [browser], [pipeline], [build, vitest], [release], [units]]
+    return [
+        [*linters, build, second_build, tsc, floor],
+        [browser],
+        [pipeline],
+        [build, second_build, vitest],
+        [release],
+        [units],
+    ]
 
 
 def _outcome(check: Check) -> Outcome:

@@ -28,11 +28,11 @@ export function bundle(entry, options) {
       license: { fileName: "licences.json" },
       rolldownOptions: {
         input: resolve(root, entry),
-        external: ["#data"],
+        external: [/^#data\b/],
         // A module script would need CORS headers inside a sandboxed iframe; a classic one does not.
         output: {
           format: "iife",
-          globals: { "#data": "gameData" },
+          globals: () => "gameData",
           entryFileNames: "bundle.js",
           assetFileNames: "bundle[extname]",
         },

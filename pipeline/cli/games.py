@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipeline.games.monster_block.game import GAME as MONSTER_BLOCK
+from pipeline.games.wizard_battle.game import GAME as WIZARD_BATTLE
 from pipeline.site.game import Game
 from pipeline.support.errors import InputError
 
@@ -29,8 +30,17 @@ def _monster_block_play() -> Play:
     return PLAY
 
 
+def _wizard_battle_play() -> Play:
+    from pipeline.games.wizard_battle.verify import PLAY
+
+    return PLAY
+
+
 ROOT_GAME = "monster-block"
-GAMES = {ROOT_GAME: Entry(MONSTER_BLOCK, _monster_block_play)}
+GAMES = {
+    ROOT_GAME: Entry(MONSTER_BLOCK, _monster_block_play),
+    WIZARD_BATTLE.folder: Entry(WIZARD_BATTLE, _wizard_battle_play),
+}
 
 
 def _known(name: str | None) -> str | None:

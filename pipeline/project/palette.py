@@ -11,8 +11,8 @@ Palette = dict[str, dict[str, str]]
 """Colours as "#rrggbb", by table and name."""
 
 
-def read_palette(path: Path) -> Palette:
-    defaults = read_flat(DEFAULTS / "source_assets" / "palette.toml")
+def read_palette(path: Path, packaged: str = "palette.toml") -> Palette:
+    defaults = read_flat(DEFAULTS / "source_assets" / packaged)
     palette: Palette = {}
     for key, colour in (defaults | (read_flat(path) if path.exists() else {})).items():
         if key not in defaults:

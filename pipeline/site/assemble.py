@@ -42,6 +42,8 @@ def assemble(project: Project, game: Game, progress: Progress) -> Assembled:
             "t": locales.first,
             "faces": faces,
         }
+        if content.add_last:
+            content.add_last(bundling.result(), faces)
         add_pages(output, project, game, bundling.result(), icons, values)
     tables = (*locales.strings.values(), *content.names.values())
     audit(output.files, [text for table in tables for text in table.values()])

@@ -57,7 +57,8 @@ def input_folders(project: Project, game: Game) -> list[Path]:
 
 def _packaged_inputs(game: Game) -> list[Path]:
     settings = sorted(DEFAULTS.glob("source_assets/*.toml"))
-    return [*settings, DEFAULTS / "source_assets" / "brand", game.locales, *game_sources()]
+    own = [DEFAULTS / "source_assets" / game.folder] if game.folder else []
+    return [*settings, DEFAULTS / "source_assets" / "brand", game.locales, *own, *game_sources()]
 
 
 def _make(root: Path, game: Game, folder: Path, progress: Progress) -> None:

@@ -12,6 +12,8 @@ from pipeline.site.output import Output
 
 if TYPE_CHECKING:
     from pipeline.project.locales import Locales
+    from pipeline.site.bundle import Bundle
+    from pipeline.site.fonts import FontFace
 
 Progress = Callable[[str], None]
 Names = Mapping[Path, Mapping[str, str]]
@@ -29,6 +31,8 @@ class Content:
     warnings: Sequence[str] = ()
     types: Mapping[str, object] | None = None
     """Values for its data.ts.jinja, if it has one: the same data as a typed module."""
+    add_last: Callable[[Bundle, Sequence[FontFace]], None] | None = None
+    """Adds the files that are made from the bundle or name the fonts."""
 
 
 @dataclass(frozen=True)

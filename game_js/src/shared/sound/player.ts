@@ -11,6 +11,8 @@ export interface SoundPlayer<Sound> extends SoundStream {
   play(sound: Sound): void;
   playCues(cues: readonly Cue<Sound>[]): void;
   setMuted(muted: boolean): void;
+  /** Gives back its listeners and its audio device, for good. */
+  close(): void;
 }
 
 interface AudioGraph<Sound> {
@@ -33,6 +35,7 @@ export function createSoundPlayer<Sound extends string>(
   let muted = startsMuted;
   let graph: AudioGraph<Sound> | null = null;
   let refused = false;
+  const life = new AbortController();
   let waking: Promise<AudioGraph<Sound> | null> | null = null;
 
   /** Resolves once sound is running, or with null if it will not start. */
@@ -60,8 +63,9 @@ export function createSoundPlayer<Sound extends string>(
     waking?.then((woken) => woken && performance.now() - asked < STALE_MILLISECONDS && playOn(woken));
   }
 
-  for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true, passive: true });
-  document.addEventListener("visibilitychange", () => graph && !document.hidden && wake());
+  const { signal } = life;
+  for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true, passive: true, signal });
+  document.addEventListener("visibilitychange", () => graph && !document.hidden && wake(), { signal });
 
   return {
     playCues,
@@ -73,6 +77,12 @@ export function createSoundPlayer<Sound extends string>(
     setMuted(value) {
       muted = value;
       graph?.speaker.gain.setTargetAtTime(muted ? 0 : 1, graph.context.currentTime, 0.01);
+    },
+    close() {
+      life.abort();
+      refused = true;
+      graph?.context.close().catch(() => null);
+      graph = waking = null;
     },
     async stream() {
       const woken = await wake();
@@ -93,8 +103,12 @@ function buildGraph<Sound extends string>(recipes: Record<Sound, Recipe>, muted:
 
 /** `resume` stays pending for ever where autoplay is refused, hence the time limit. */
 async function resume<Sound>(graph: AudioGraph<Sound>): Promise<AudioGraph<Sound> | null> {
-  const timeLimit = new Promise((resolve) => setTimeout(resolve, WAKE_MILLISECONDS));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeLimit = new Promise((resolve) => {
+    timer = setTimeout(resolve, WAKE_MILLISECONDS);
+  });
   await Promise.race([graph.context.resume().catch(() => null), timeLimit]);
+  clearTimeout(timer);
   return graph.context.state === "running" ? graph : null;
 }
 
