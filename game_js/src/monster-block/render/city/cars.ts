@@ -9,6 +9,7 @@ import { colour, shaded } from "../colours";
 import { grounded, type MeshBuilder } from "../geometry/mesh-builder";
 import type { Poses } from "../geometry/poses";
 import { bevelled, block, panel, softShadow, turned } from "../geometry/shapes";
+import { CAMERA_YAW } from "../view";
 import type { CityBuilders } from "./building-context";
 import { LAYER_GAP, ROAD } from "./layout";
 import { brandCar } from "./tripo";
@@ -20,8 +21,8 @@ const OFF_KERB = 0.32;
 const ARC = 2.4;
 /** A car in hand or in the air is drawn larger, to be followed at a glance. */
 const IN_HAND = 1.2;
-/** A held car points away from the body, by this many radians. */
-const CROSSWISE = -1.1;
+/** A held car shows its side to the camera, since end on it is a blob. */
+const BROADSIDE = CAMERA_YAW - Math.PI / 2;
 
 /** Each cabin's length, height, and place along the body. */
 const CABINS = { saloon: [1.15, 0.36, -0.1], van: [1.5, 0.46, -0.18], pickup: [0.8, 0.4, 0.2] } as const;
@@ -178,7 +179,7 @@ export class CarView {
     scale.setScalar(lerp(1, IN_HAND, risen));
     if (!still) this.position.y += Math.sin(risen * Math.PI) * 0.7;
     this.release.subVectors(this.position, monster.position);
-    const swing = monster.yaw + CROSSWISE - this.kerbYaw;
+    const swing = BROADSIDE + 0.3 * Math.sin(monster.yaw - CAMERA_YAW) - this.kerbYaw;
     turn.set(
       -0.45 * risen,
       this.kerbYaw + Math.atan2(Math.sin(swing), Math.cos(swing)) * risen,

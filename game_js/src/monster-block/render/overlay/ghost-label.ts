@@ -45,8 +45,11 @@ export class GhostLabel extends Batch {
       if (!isSeen || !this.text || opacity === 0) return;
       const height = 0.6 * screen.em + 14;
       const body = screen.boxAround(ghost.points);
-      const middle = new Vector2(screen.pixelOf(ghost.middle).x, body.min.y - height * 0.7);
-      this.box = room.take(boxAt(middle, (height * this.width) / SIZE.height, height), this.offset, seconds);
+      const { x } = screen.pixelOf(ghost.middle);
+      const at = (y: number) => boxAt(new Vector2(x, y), (height * this.width) / SIZE.height, height);
+      // Pushed over the monster's head, it would name the player.
+      const above = at(body.min.y - height * 0.7);
+      this.box = room.take(room.isFree(above) ? above : at(body.max.y), this.offset, seconds);
       this.quad(cornersOf(this.box), palette.ui.white, opacity, [0, this.width / SIZE.width]);
     });
   }
