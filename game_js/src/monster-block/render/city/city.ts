@@ -18,7 +18,7 @@ import { LAYER_GAP, PAVEMENT } from "./layout";
 import { windowRow } from "./windows";
 
 /** A building may hide the monster's feet: what is below this share of its height. */
-const FEET = 0.12;
+const FEET = 0.08;
 
 export interface CityFrame {
   round: Round;

@@ -3,12 +3,12 @@ import { Box3, Ray, Vector3 } from "three";
 import { palette } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
 import { panel } from "../geometry/shapes";
-import { type BuildingContext, OVERHANG } from "./building-context";
+import type { BuildingContext } from "./building-context";
 import type { Design } from "./designs";
 import { PAVEMENT } from "./layout";
 
 /** The share of the monster that a building may hide. It comes back at less, so that it does not flicker. */
-const TOLERATED = { whole: 0.1, cut: 0.03 };
+const TOLERATED = { whole: 0.05, cut: 0.01 };
 const TOLERATED_OF_GROUND_FLOOR = { whole: 0.3, cut: 0.15 };
 const LINGER_SECONDS = 0.3;
 /** About how much of a building's breadth is taken by a pitched roof, and by what stands on a flat one. */
@@ -36,7 +36,7 @@ export class Cutaway {
   constructor({ building, roof }: Design, top: number) {
     const { x, z, width, depth, height, floors } = building;
     const box = (breadth: number, upTo: number) => {
-      const [halfX, halfZ] = [(width / 2 - OVERHANG / 2) * breadth, (depth / 2 - OVERHANG / 2) * breadth];
+      const [halfX, halfZ] = [(width / 2) * breadth, (depth / 2) * breadth];
       return new Box3(new Vector3(x - halfX, 0, z - halfZ), new Vector3(x + halfX, upTo, z + halfZ));
     };
     this.groundFloor = [box(1, PAVEMENT + height / floors)];
