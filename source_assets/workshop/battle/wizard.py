@@ -3,13 +3,13 @@
 import numpy as np
 
 from ..kit.face import Eye, Mouth, add_eyes
-from ..kit.figure import Figure, bending, mixed
+from ..kit.figure import Figure, bending
 from ..kit.forms import ABOVE_GROUND, ball, beyond, limb, slab
 from ..kit.paint import Paints
 from ..kit.sculpt import sculpt
 from ..kit.shells import bead, block, decal, drum, lathe, ring, stroke
 from ..kit.skeleton import biped
-from ..kit.space import AHEAD, UP, Array, ease, unit
+from ..kit.space import AHEAD, UP, Array, unit
 
 ARM = ((0.56, 0, 2.0), (1.0, -0.08, 1.7), (1.3, 0.28, 1.48), (1.4, 0.55, 1.4))
 LEG = ((0.36, 0, 1.1), (0.39, 0.14, 0.68), (0.42, 0, 0.28), (0.44, 0.35, 0.12), (0.47, 0.75, 0.1))
@@ -56,9 +56,9 @@ def _robe(figure: Figure, paints: Paints, cloth: Array) -> None:
     figure.add(
         skin,
         ring(1.0, 0.11, trim, 24).at((0, 0, 0.6)),
-        drum((0.86, 0.78), 0.24, 0.06, paints["wizard_leather"], 20).at((0, 0, 1.22)),
-        block((0.4, 0.14, 0.34), 0.06, trim, 2).turned(pitch=16).at((0, 0.82, 1.34)),
-        block((0.17, 0.14, 0.13), 0.03, paints["wizard_leather"], 1).turned(pitch=16).at((0, 0.84, 1.345)),
+        drum((0.91, 0.83), 0.24, 0.05, paints["wizard_leather"], 20).at((0, 0, 1.22)),
+        block((0.4, 0.14, 0.34), 0.06, trim, 2).turned(pitch=16).at((0, 0.86, 1.34)),
+        block((0.17, 0.14, 0.13), 0.03, paints["wizard_leather"], 1).turned(pitch=16).at((0, 0.88, 1.345)),
         ring(0.56, 0.15, trim, 18).at((0, 0.02, 2.16)),
         bead(0.075, trim, 8).at((0, 0.66, 1.76)),
     )
@@ -79,11 +79,10 @@ def _arms(figure: Figure, paints: Paints, cloth: Array) -> None:
 
 def _boots(figure: Figure, paints: Paints) -> None:
     foot = ball((0.44, 0.2, 0.15), (0.34, 0.55, 0.3)).blend(limb((*LEG[1], 0.22), (*LEG[2], 0.26)), 0.15)
-    toe = limb((0.46, 0.55, 0.16, 0.17), (0.48, 0.82, 0.22, 0.11), (0.49, 0.92, 0.42, 0.06))
+    toe = limb((0.46, 0.55, 0.16, 0.17), (0.48, 0.86, 0.14, 0.11), (0.49, 1.05, 0.24, 0.06))
     boot = foot.blend(toe, 0.12).within(ABOVE_GROUND, 0.08)
-    skin = mixed("R_Calf", "R_Foot", lambda points: ease(points[:, 2], 0.55, 0.3))
-    figure.add_pair(skin, sculpt(boot, 300, paints["wizard_leather"]).shaded(boot.blend(ROBE), 0.5))
-    figure.add_pair("R_Foot", bead(0.09, paints["wizard_trim"], 8).at((0.49, 0.92, 0.48)))
+    figure.add_pair("R_Foot", sculpt(boot, 300, paints["wizard_leather"]).shaded(boot.blend(ROBE), 0.5))
+    figure.add_pair("R_Foot", bead(0.09, paints["wizard_trim"], 8).at((0.49, 1.09, 0.29)))
 
 
 def _head(figure: Figure, paints: Paints) -> None:
@@ -109,7 +108,7 @@ def _hat(figure: Figure, paints: Paints, cloth: Array, leans: int) -> None:
     band = cone.grown(0.05).within(slab(BRIM + 0.22 * HAT_UP, HAT_UP, 0.3), 0.06)
     figure.add("Hat", sculpt(band, 260, paints["wizard_trim"], sunk_in=cone))
     rows = [(0, -0.07), (1.2, -0.07), (1.52, -0.03), (1.6, 0.05), (1.52, 0.11), (1.2, 0.06), (0, 0.1)]
-    brim = lathe(rows, cloth, 28).warped(
+    brim = lathe(rows, cloth, 40).warped(
         lambda p: p + np.outer(0.06 * p[:, 1] ** 2 - 0.07 * p[:, 0] ** 2, UP)
     )
     figure.add("Hat", brim.planted(BRIM, HAT_UP))

@@ -1,13 +1,13 @@
-"""A fringe, two plaits and freckles, with a flame on the hat and on the wand."""
+"""A fringe and two plaits, with a flame on the hat and on the wand."""
 
 import numpy as np
 
-from ..battle.wizard import BRIM, HAT_UP, HEAD, SKULL, WAND, WAND_TIP, brows, wizard
+from ..battle.wizard import BRIM, HAT_UP, HEAD, WAND, WAND_TIP, brows, wizard
 from ..kit.figure import Figure
 from ..kit.forms import ball, beyond, limb
 from ..kit.paint import Paints
 from ..kit.sculpt import sculpt
-from ..kit.shells import Shell, bead, decal, joined, lathe, ring
+from ..kit.shells import Shell, bead, joined, lathe, ring
 from ..kit.space import RIGHT, ease
 
 
@@ -17,8 +17,6 @@ def model(paints: Paints) -> Figure:
     brows(figure, hair**1.8, 0.05)
     _hair(figure, paints)
     figure.add("Head", bead((0.11, 0.1, 0.085), paints["wizard_skin"] ** 1.3, 10).at((0, 1.0, 2.86)))
-    for toward in ((0.36, 1, -0.3), (0.5, 1, -0.36), (0.42, 1, -0.42)):
-        figure.add_pair("Head", decal(HEAD, SKULL, toward, (0.022, 0.022), hair**1.6))
     figure.add("Wand", _flame(paints).planted(WAND_TIP - 0.08 * WAND, WAND))
     badge = _flame(paints).scaled((0.85, 0.35, 0.8))
     figure.add("Hat", badge.planted((0, 0.6, 4.22), (0, -0.62, 1)))
