@@ -123,7 +123,7 @@ def test_back_goes_one_screen_at_a_time_and_only_then_leaves(open_game, device, 
 
 def test_the_first_round_teaches_and_the_hud_says_only_what_is_true(open_game, device):
     game = open_game(device(568, 320)).play()
-    hint, moves = game.page.locator(".hint"), game.visible(".moves").bounding_box()
+    hint = game.page.locator(".hint")
     expect(hint).to_have_text("Walk up to a building")
     game.tap("KeyE", 130)
     expect(hint).to_have_text("Throw it at a building")
@@ -133,6 +133,7 @@ def test_the_first_round_teaches_and_the_hud_says_only_what_is_true(open_game, d
         for (const car of cars) Object.assign(car, { x: x + away, z });
     }"""
     game.page.evaluate(park, 30)
+    moves = game.visible(".moves").bounding_box()
     game.tap("KeyE")
     expect(hint).to_have_text("No car in reach")
     assert game.visible(".moves").bounding_box() == moves
