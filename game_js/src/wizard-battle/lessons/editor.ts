@@ -37,6 +37,9 @@ export interface EditorOptions {
 
 /** Further ones are named beside their rows, and move up as these are mended. */
 const PROBLEMS_LISTED = 5;
+/** More rows would slow the typing, so they are checked at a pause in it. */
+const CHECKED_AT_EACH_KEY = 200;
+const PAUSE_MILLISECONDS = 400;
 
 export function lessonEditor(options: EditorOptions): { element: HTMLElement; destroy(): void } {
   const { lesson, library, tools, text, language, linkBase } = options;
@@ -56,6 +59,7 @@ export function lessonEditor(options: EditorOptions): { element: HTMLElement; de
   const say = (...content: (Node | string)[]) => message.replaceChildren(...content);
   let isChanged = false;
   let isOver = false;
+  let checkLater: number | undefined;
 
   function finish(report: () => void): void {
     if (!isOver) report();
@@ -66,7 +70,9 @@ export function lessonEditor(options: EditorOptions): { element: HTMLElement; de
     isChanged = true;
     say();
     void tools.cover(typed);
-    check();
+    clearTimeout(checkLater);
+    if (rows.length <= CHECKED_AT_EACH_KEY) check();
+    else checkLater = window.setTimeout(check, PAUSE_MILLISECONDS);
   }
 
   function check(): Checked {
@@ -114,10 +120,20 @@ export function lessonEditor(options: EditorOptions): { element: HTMLElement; de
     else ask("not_kept", "use_anyway", onSaved);
   }
 
+  function hasUnsavedWork(): boolean {
+    return isChanged && rows.some(({ english, chinese }) => english || chinese);
+  }
+
+  function beforeLeaving(event: BeforeUnloadEvent): void {
+    if (!hasUnsavedWork()) return;
+    event.preventDefault();
+    // Older browsers ask only if this is set.
+    event.returnValue = true;
+  }
+
   function close(): void {
     if (!review.isConnected && rows.length > 0) body.replaceChildren(review);
-    else if (isChanged && rows.some(({ english, chinese }) => english || chinese))
-      ask("discard_question", "discard", options.onClosed);
+    else if (hasUnsavedWork()) ask("discard_question", "discard", options.onClosed);
     else finish(options.onClosed);
   }
 
@@ -190,5 +206,13 @@ export function lessonEditor(options: EditorOptions): { element: HTMLElement; de
     check();
     void tools.prepare(lesson.sentences, false);
   } else showSource();
-  return { element, destroy: () => element.remove() };
+  addEventListener("beforeunload", beforeLeaving);
+  return {
+    element,
+    destroy() {
+      removeEventListener("beforeunload", beforeLeaving);
+      clearTimeout(checkLater);
+      element.remove();
+    },
+  };
 }

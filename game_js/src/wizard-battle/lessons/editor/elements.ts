@@ -12,9 +12,13 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function button(
   name: string,
   label: string,
-  onclick: () => void,
+  act: () => void,
   className = "button",
 ): HTMLButtonElement {
+  // The second click of a double one would land on whatever has taken the button's place.
+  const onclick = ({ detail }: MouseEvent) => {
+    if (detail <= 1) act();
+  };
   return make("button", { type: "button", name, className, onclick }, label);
 }
 

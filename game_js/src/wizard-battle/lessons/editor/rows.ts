@@ -38,9 +38,7 @@ export function rowTable(rows: Row[], text: Text, onChange: (typed: string) => v
   }
 
   function rowElement(row: Row): HTMLElement {
-    const onRemove = (event: MouseEvent) => {
-      // The second click of a double one would take the row that moves up.
-      if (event.detail > 1) return;
+    const onRemove = () => {
       const at = rows.indexOf(row);
       rows.splice(at, 1);
       draw();
@@ -51,11 +49,7 @@ export function rowTable(rows: Row[], text: Text, onChange: (typed: string) => v
         ?.focus({ preventScroll: true });
     };
     const title = text("lessons.remove_row", { row: String(row.row) });
-    const remove = make(
-      "button",
-      { type: "button", className: "lesson-remove", title, onclick: onRemove },
-      "×",
-    );
+    const remove = Object.assign(button("remove", "×", onRemove, "lesson-remove"), { title });
     remove.setAttribute("aria-label", title);
     const number = make("span", { className: "lesson-number" }, String(row.row));
     const fields = columns.map((column) => field(row, column));

@@ -45,12 +45,10 @@ export function sharingButtons({ text, tools, linkBase, current, say }: Sharing)
       field.focus();
     },
   };
-  return Object.entries(actions).map(([name, act]) => {
-    const element = button(name, text(`lessons.${name}`), () => undefined);
-    element.onclick = ({ detail }) => {
-      const lesson = detail > 1 ? undefined : current();
+  return Object.entries(actions).map(([name, act]) =>
+    button(name, text(`lessons.${name}`), () => {
+      const lesson = current();
       if (lesson) void act(lesson);
-    };
-    return element;
-  });
+    }),
+  );
 }

@@ -65,5 +65,7 @@ export function sourceStep(text: Text, tools: LessonTools, onRead: (reading: Rea
     ),
     make("p", { className: "lesson-hint" }, text("lessons.limits", LIMITS)),
   );
+  // Ready for Ctrl+V. On a touch screen the keyboard would cover the buttons.
+  if (matchMedia("(pointer: fine)").matches) queueMicrotask(() => pasted.focus());
   return step;
 }

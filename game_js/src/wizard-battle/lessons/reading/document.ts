@@ -58,9 +58,11 @@ export function splitLine(line: string): Pair {
 }
 
 function startOfChinese(before: string): number {
-  const name = /(?:^|[.?!]\W*|[(（【—–|=-]\s*)([A-Z][a-z]+\.? [A-Z][a-z]+)$/.exec(before)?.[1];
+  // A pattern for a text's end takes the square of its length.
+  const end = before.slice(-60);
+  const name = /(?:^|[.?!]\W*|[(（【—–|=-]\s*)([A-Z][a-z]+\.? [A-Z][a-z]+)$/.exec(end)?.[1];
   if (name) return before.length - name.length;
-  const [tail = "", word = "", space] = /[“《]?([A-Za-z]*|\d*)[，、]?(\s?)$/.exec(before) ?? [];
+  const [tail = "", word = "", space] = /[“《]?([A-Za-z]*|\d*)[，、]?(\s?)$/.exec(end) ?? [];
   const english = before.slice(0, before.length - tail.length);
   const [isRepeated, isAfterEnd] = [words(english).includes(word), endsSentence(english)];
   const opensChinese = space ? isRepeated && isAfterEnd : !word || !english || isRepeated || isAfterEnd;

@@ -24,8 +24,9 @@ export const MOST_COLUMNS = 50;
 /** Far past every limit on a sentence, so cutting here only spares work. */
 export const LONGEST_CELL = 4000;
 
-const NUMBERING = /^(?:[(（[]?\d{1,4}(?:[.．:：](?!\d)|[)）\]、])|[①-⑳•●▪·\uf0b7]|[*-]\s)\s*/;
-const HEADING = /^(?:(?:unit|lesson|module|part|chapter|grade)\s*(?:\d+|[a-z]\b)|第.{1,3}(?:单元|课|部分))/i;
+const NUMBERING = /^(?:[(（[]?\d{1,4}(?:[.．:：](?!\d)|[)）\]、])|[①-⑳•●▪·\uf0b7]|[*-]\s|[ABQ][:：])\s*/;
+const HEADING =
+  /^(?:(?:unit|lesson|module|part|chapter|grade)\s*(?:\d+|[a-z]\b)|第.{1,3}(?:单元|课|部分)|[一二三四五六七八九十]、[^a-z]*$)/i;
 
 export function hasLetters(text: string): boolean {
   return /[\p{L}\ufffd]/u.test(text);

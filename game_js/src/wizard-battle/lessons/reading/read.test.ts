@@ -46,6 +46,7 @@ describe("one lesson, however it is laid out", () => {
       "numbers in the cell": each((e, c, n) => `（${n}）${e}\t${n}、${c}`),
       Markdown: `| English | 中文 |\n|---|---|\n${each((e, c) => `| ${e} | ${c} |`)}`,
       "a document": `Unit 3 我的家\n\n${each((e, c, n) => `${n}. ${e} ${c}`)}`,
+      "a dialogue": `一、重点句型\n${each((e, c) => `A: ${e} ${c}`, "\n二、练习\n")}`,
       "bare numbers": each((e, c, n) => `${n} ${e} ${c}`),
       "no space": each((e, c) => `${e}${c}`),
       "Chinese, no space": each((e, c) => `${c}${e}`),
