@@ -73,9 +73,7 @@ def test_a_site_has_the_projects_lessons_first_and_fonts_for_any_common_hanzi(pr
 
     assets = data["lessonAssets"]
     chinese = {letter for each in data["lessons"] for one in each["sentences"] for letter in one["chinese"]}
-    assert {letter for letter in chinese if not letter.isascii()} | set("āǎěǐǒǔǚǜ") <= set().union(
-        *map(drawn, assets["fonts"])
-    )
+    assert {letter for letter in chinese if not letter.isascii()} <= set().union(*map(drawn, assets["fonts"]))
     listing = output.files[assets["scripts"]["hanzi"]].decode()
     slices, _ = json.JSONDecoder().raw_decode(listing, listing.index("["))
     gb2312 = bytes(byte for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFA) for byte in (row, cell))

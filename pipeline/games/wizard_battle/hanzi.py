@@ -9,15 +9,14 @@ from pipeline.site.output import Output
 from pipeline.support.cache import Cache
 
 _TYPEFACE = replace(CHINESE, weight=700)
-_PINYIN = "āáǎàēéěèīíǐìōóǒòūúǔùüǖǘǚǜ"
 _PUNCTUATION = "，。？！、：；“”‘’（）《》…—"
 _HANZI = range(0x3000, 0xA000)
 _FULL_WIDTH = range(0xFF00, 0xFFF0)
 
 
 def add_known_hanzi(output: Output, cache: Cache, text: str) -> list[dict[str, str]]:
-    """Small fonts, for this text and for pinyin."""
-    wanted = {letter for letter in text + _PINYIN + _PUNCTUATION if not letter.isascii()}
+    """Small fonts, for just this text."""
+    wanted = {letter for letter in text + _PUNCTUATION if not letter.isascii()}
     files = []
     for subset, letters in locate(_TYPEFACE, wanted).items():
         font = cut_font(cache, _TYPEFACE, subset, letters).read_bytes()

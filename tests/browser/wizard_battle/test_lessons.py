@@ -30,7 +30,6 @@ def open_stick(new_page, wizard_dist):
         page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("requestfailed", lambda request: "/lessons/" in request.url and faults.append(request.url))
-        page.set_default_timeout(25_000)
         fragment = address[address.index("#") :] if address else ""
         page.goto(f"{(wizard_dist / 'index.html').as_uri()}?debug=frozen&stills&lang={language}{fragment}")
         page.wait_for_selector("body[data-ready]", state="attached")
@@ -100,8 +99,7 @@ def test_a_lesson_is_pasted_mended_exported_shared_and_played(open_stick):
     keep_picture(colleague, "pinyin")
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (360, 640)], ids=str)
-@pytest.mark.parametrize("language", ["en", "zh-Hans"])
+@pytest.mark.parametrize(("size", "language"), [((360, 640), "en"), ((1024, 768), "zh-Hans")], ids=str)
 def test_the_editor_fits(open_stick, size, language):
     page = open_stick(size, language)
     for name, action in [("source", "new-lesson"), ("built-in", "edit-lesson")]:

@@ -89,5 +89,7 @@ test.each([
   ["他跑得快", "tā pǎo de kuài"],
   ["我得走", "wǒ děi zǒu"],
   ["我得了奖", "wǒ dé le jiǎng"],
+  ["慢慢地扫地", "màn màn de sǎo dì"],
+  ["看看地图", "kàn kàn dì tú"],
   ["包饺子", "bāo jiǎo zi"],
 ])("the pinyin of %s", (text, expected) => expect(syllablesOf(text).join(" ")).toBe(expected));

@@ -13,7 +13,7 @@ export interface HanziFile {
 /** Addresses count from the game's folder. */
 export interface LessonAssets {
   scripts: Record<keyof Parts, string>;
-  /** For the lessons that were built in, and for pinyin. */
+  /** For the lessons that were built in. */
   fonts: HanziFile[];
 }
 
@@ -30,7 +30,6 @@ export interface LessonTools {
 
 const FAMILY = "Lesson Hanzi";
 const FIRST_LETTER = "\u00a1";
-const TONES = "āáǎàēéěèīíǐìōóǒòūúǔùüǖǘǚǜ";
 
 export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools {
   const life = new AbortController();
@@ -83,7 +82,7 @@ export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools 
     line.style.fontFamily = `"${FAMILY}", sans-serif`;
     line.textContent = text;
     element.replaceChildren(line);
-    void cover(pinyin ? text + TONES : text);
+    void cover(text);
     if (!pinyin) return;
     const annotate = (syllablesOf: Parts["pinyin"]) => {
       line.replaceChildren(...withPinyin(text, syllablesOf(text)));
@@ -98,7 +97,7 @@ export function lessonTools(assets: LessonAssets, baseUrl: string): LessonTools 
     showChinese,
     async prepare(sentences, pinyin) {
       await Promise.allSettled([
-        cover(sentences.map(({ chinese }) => chinese).join("") + (pinyin ? TONES : "")),
+        cover(sentences.map(({ chinese }) => chinese).join("")),
         pinyin && load("pinyin"),
       ]);
     },
@@ -115,6 +114,8 @@ function withPinyin(text: string, syllables: string[]): (Node | string)[] {
     const ruby = document.createElement("ruby");
     const above = document.createElement("rt");
     above.textContent = syllables[at];
+    // One face for a syllable's plain and marked letters.
+    above.style.fontFamily = "Arial, sans-serif";
     // Or two long syllables would run together.
     above.style.padding = "0 0.15em";
     ruby.append(letter, above);
