@@ -1,10 +1,12 @@
 """Blender's automatic weights, as a process of its own.
 
 `weights IN.npz OUT.npy` weights a mesh for given bones.
-`file IN.glb BONES.npz OUT.glb` imports, weights and exports.
+`file IN.glb BONES.npz OUT.glb` imports, weights and exports, and prints the share that it weighted.
+`closed IN.glb TRIANGLES OUT.glb` makes one closed surface of a mesh, on which its weighting works.
 """
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import bpy
@@ -40,13 +42,24 @@ def _weights(source: str, target: str) -> None:
 
 def _file(source: str, bones: str, target: str) -> None:
     bpy.ops.import_scene.gltf(filepath=source)
-    _bind([part for part in bpy.context.scene.objects if part.type == "MESH"], np.load(bones))
+    (body,) = (part for part in bpy.context.scene.objects if part.type == "MESH")
+    _bind([body], np.load(bones))
     bpy.ops.export_scene.gltf(filepath=target)
+    vertices = body.data.vertices
+    print(np.mean([len(vertices[index].groups) > 0 for index in range(0, len(vertices), 100)]))
+
+
+def _closed(source: str, triangles: str, target: str) -> None:
+    bpy.ops.import_scene.gltf(filepath=source, merge_vertices=True)
+    (body,) = (part for part in bpy.context.scene.objects if part.type == "MESH")
+    body.modifiers.new("close", "REMESH").voxel_size = max(body.dimensions) / 220
+    quads = len(body.evaluated_get(bpy.context.evaluated_depsgraph_get()).data.polygons)
+    body.modifiers.new("thin", "DECIMATE").ratio = int(triangles) / (2 * quads)
+    body.modifiers["close"].use_smooth_shade = True
+    bpy.ops.export_scene.gltf(filepath=target, export_apply=True)
 
 
 if __name__ == "__main__":
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    if sys.argv[1] == "weights":
-        _weights(*sys.argv[2:])
-    else:
-        _file(*sys.argv[2:])
+    jobs: dict[str, Callable[..., None]] = {"weights": _weights, "file": _file, "closed": _closed}
+    jobs[sys.argv[1]](*sys.argv[2:])

@@ -1,6 +1,7 @@
 """The rigger against artists' rigs and Blender's automatic weights: joints, weights, time and memory."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,10 +10,11 @@ from statistics import mean
 import numpy as np
 
 from bench.humanoids import HUMAN, STYLISED, Humanoid, load_humanoid
-from bench.timing import MONSTER_BLOCK, against, in_turn, run, show_table
+from bench.timing import MONSTER_BLOCK, Cost, against, in_turn, run, show_table
 from devtools.bare_bodies import bare_body
 from pipeline.gltf.model import Floats
 from pipeline.gltf.pose import world_matrices
+from pipeline.gltf.read import read_model
 from pipeline.gltf.transforms import length, matrix_inverse, transform
 from pipeline.gltf.write import write_glb
 from pipeline.rig.auto.bones import mapped
@@ -66,26 +68,30 @@ def time_rigging(scratch: Path, rounds: int) -> None:
     # Blender stands Z up, and is given the skeleton, which it cannot place.
     bones = mapped(make_rig(light).bones, lambda point: point[[0, 2, 1]] * [1, -1, 1])
     np.savez(scratch / "bones.npz", heads=[bone.joint for bone in bones], tails=[bone.end for bone in bones])
-    target = scratch / "out.glb"
-    jobs = {
-        "rig, 50,000 triangles": partial(run, *MONSTER_BLOCK, "rig", scratch / "light.glb", "-o", target),
-        "Blender, the same": partial(
-            run, *_BONE_HEAT, "file", scratch / "light.glb", scratch / "bones.npz", scratch / "blender.glb"
-        ),
-        "rig, 500,000 triangles": partial(run, *MONSTER_BLOCK, "rig", scratch / "heavy.glb", "-o", target),
-    }
-    ours, blender, tenfold = (costs := in_turn(jobs, rounds)).values()
-    verdicts = [
-        f"time to Blender's {against(ours.seconds / blender.seconds, 1)}; "
-        f"memory to 1.5 GB {against(ours.megabytes / 1500, 1)}",
-        "",
-        f"time to the first {against(tenfold.seconds / ours.seconds, 5)}",
-    ]
-    rows = [
-        [name, f"{cost.seconds:.2f}", f"{cost.megabytes:.0f}", verdict]
-        for (name, cost), verdict in zip(costs.items(), verdicts, strict=True)
-    ]
-    show_table("Rigging time", ["Command", "Seconds", "Peak MB", "Ratios"], rows)
+    run(*_BONE_HEAT, "closed", scratch / "light.glb", 50_000, scratch / "closed.glb")
+    jobs: dict[str, Callable[[], Cost]] = {}
+    for name in ("closed", "light", "heavy"):
+        source = scratch / f"{name}.glb"
+        jobs[name] = partial(run, *MONSTER_BLOCK, "rig", source, "-o", scratch / "ours.glb")
+        if name != "heavy":
+            theirs = [source, scratch / "bones.npz", scratch / "theirs.glb"]
+            jobs[f"Blender {name}"] = partial(run, *_BONE_HEAT, "file", *theirs)
+    costs, rows = in_turn(jobs, rounds), []
+    for name, title in (("closed", "One closed surface"), ("light", "Overlapping parts")):
+        ours, blender = costs[name], costs[f"Blender {name}"]
+        rows.append(
+            [
+                f"{title}, {len(geometry_of(read_model(scratch / f'{name}.glb'))[1]):,} triangles",
+                f"{ours.seconds:.2f}",
+                f"{blender.seconds:.2f}, weighting {float(blender.output.split()[-1]):.0%} of it",
+                against(ours.seconds / blender.seconds, 1),
+                f"{ours.megabytes:.0f} (at most 1,500)",
+            ]
+        )
+    tenfold = costs["heavy"]
+    growth = f"{against(tenfold.seconds / costs['light'].seconds, 5)} of the last"
+    rows.append(["Ten times the last", f"{tenfold.seconds:.2f}", "", growth, f"{tenfold.megabytes:.0f}"])
+    show_table("Rigging time", ["Mesh", "Seconds", "Blender's", "Ratio", "Peak MB"], rows)
 
 
 def joint_error(humanoid: Humanoid, rig: Rig) -> float:

@@ -10,7 +10,7 @@ from pipeline.gltf.surface import Indices
 from pipeline.gltf.transforms import between, length, rigid, transform
 from pipeline.rig.auto.bones import Bone
 
-_MOST_TRIANGLES = 8000
+_MOST_TRIANGLES = 6000
 _ELASTIC, _MOST_COUNTED = 1.6, 2.4
 """In areas of a triangle. On a fine mesh a crease opens far, but too narrowly to spoil the shape."""
 _MOST_GAINED = 0.035
@@ -28,21 +28,18 @@ def bound_arms(
 ) -> list[str]:
     """The names of their bones. `points` are in the space of the bones, which face +Z."""
     some = triangles[:: len(triangles) // _MOST_TRIANGLES + 1]
-    corners, names, bound = points[some], [bone.name for bone in bones], []
-    before = _areas(corners)
+    names, whole, bound = [bone.name for bone in bones], _areas(points[some]).sum(), []
     for side, across in (("Left", 1), ("Right", -1)):
         chain = [names.index(side + part) for part in ("Arm", "ForeArm", "Hand")]
-        gained = 0.0
+        near = some[np.isin(joints[some], chain).any(axis=(1, 2))]
+        corners, gained = points[near], 0.0
+        shares = [(weights[near] * (joints[near] == bone)).sum(axis=-1)[..., None] / 255 for bone in chain]
+        before = _areas(corners)
         for aim in _AIMS * [across, 1, 1]:
-            posed = corners.copy()
-            for bone, move in zip(chain, _straightened([bones[n] for n in chain], aim), strict=True):
-                share = (weights[some] * (joints[some] == bone)).sum(axis=-1, keepdims=True) / 255
-                posed += share * (transform(move, corners) - corners)
-            gained = max(
-                gained,
-                (_areas(posed) - _ELASTIC * before).clip(0, _MOST_COUNTED * before).sum() / before.sum(),
-            )
-        if gained > _MOST_GAINED:
+            moves = zip(shares, _straightened([bones[bone] for bone in chain], aim), strict=True)
+            posed = corners + sum(share * (transform(move, corners) - corners) for share, move in moves)
+            gained = max(gained, (_areas(posed) - _ELASTIC * before).clip(0, _MOST_COUNTED * before).sum())
+        if gained > _MOST_GAINED * whole:
             bound += [side + "Shoulder", *(names[bone] for bone in chain)]
     return bound
 
