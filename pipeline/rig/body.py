@@ -150,7 +150,8 @@ class Body:
 def body_of(model: Model) -> Body:
     surface = surface_of(model)
     # A blob's few round parts tilt far, and a coarse outline would let it sink into the ground.
-    outline = surface.outermost(400) if model.stated_plan == "blob" else surface.outermost()
+    is_round = model.stated_plan == "blob" or np.count_nonzero(np.bincount(surface.owners)) <= 3
+    outline = surface.outermost(400) if is_round else surface.outermost()
     return Body(surface, surface.subset(outline), rest_pose(model))
 
 
