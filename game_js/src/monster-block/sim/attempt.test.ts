@@ -122,3 +122,9 @@ test("each lesson comes when it can be tried, and goes once it has been done", (
   expect(after(1, { stomp: true })).toBeNull();
   expect(new Set(learned).size).toBe(6);
 });
+
+test("a player who has felled a building from afar and moves on is not told to walk up to one", () => {
+  const round = arena([{ x: -20, z: -20 }]);
+  round.demolished = 1;
+  expect(lessonsLearned(round, play(round, 1, { stick: 1 }))).toEqual(["move"]);
+});

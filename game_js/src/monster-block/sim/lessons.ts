@@ -37,5 +37,6 @@ export function lessonsLearned(round: Round, events: readonly RoundEvent[]): Les
     return felled ? ["claw"] : [];
   });
   // Ending this lesson at a wall makes the claw the next one.
-  return round.monster.stick !== 0 && clawTarget(round) ? ["move", ...shown] : shown;
+  const hasArrived = clawTarget(round) !== null || round.demolished > 0;
+  return round.monster.stick !== 0 && hasArrived ? ["move", ...shown] : shown;
 }
