@@ -104,10 +104,11 @@ def workshop(session: nox.Session) -> None:
 
 @nox.session
 def screenshot(session: nox.Session) -> None:
-    """Take the pictures of the game and the studio again."""
+    """Take the pictures of the games and the studio again."""
     _install_everything(session)
     _module(session, "devtools.screenshot")
     _module(session, "devtools.studio_screenshot")
+    _module(session, "devtools.wizard_screenshot")
 
 
 @nox.session

@@ -24,7 +24,9 @@ _STILL_SIDE = 400
 
 
 def content(game: Game, project: Project, locales: Locales, output: Output, progress: Progress) -> Content:
-    tuning, colours = game_tuning(project), f"{game.folder}/palette.toml"
+    tuning, palette = game_tuning(project), f"{game.folder}/palette.toml"
+    colours = project.read(palette, partial(read_palette, packaged=palette))
+    del colours["workshop"]
     cast = bake_cast(project, progress)
     names = {member.id: _names(member, locales.strings) for member in cast}
     progress("Adding the lessons")
@@ -33,7 +35,7 @@ def content(game: Game, project: Project, locales: Locales, output: Output, prog
         data={
             **add_lessons(project, output),
             "tuning": tuning,
-            "colours": camel_keys(project.read(colours, partial(read_palette, packaged=colours))),
+            "colours": camel_keys(colours),
             "cast": [{**_shipped(project, output, member), "names": names[member.id]} for member in cast],
             "gripName": GRIP,
             "clipSeconds": seconds,

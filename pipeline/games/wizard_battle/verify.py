@@ -15,7 +15,7 @@ _PATIENCE_MILLISECONDS = 30_000
 _LONGEST_WAIT_SECONDS = 10
 MODELS_SHOW = """document.querySelectorAll(".actor.modelled").length === 3"""
 _MOUNT = """async (address) => {
-    const { id, mount } = await import(address);
+    const { id, mount } = await import(new URL(address, document.baseURI));
     const box = document.body.appendChild(document.createElement("div"));
     const game = mount(box, { options: { stills: true } });
     for (let tries = 0; tries < 300 && !box.querySelector("[data-ready]"); tries++)
@@ -77,11 +77,12 @@ def _start(frame: Frame) -> str:
 
 def _models(frame: Frame) -> str:
     boss = frame.locator('select[name="boss"]')
-    for place in reversed(range(boss.locator("option").count())):
+    names, usual = boss.locator("option").all_text_contents(), boss.input_value()
+    for place, name in enumerate(names):
         boss.select_option(index=place)
-        name = boss.locator("option").nth(place).text_content()
         wait_until(frame, MODELS_SHOW, f"{name} or a champion did not load. Upload assets/cast/ again.")
-    return ", ".join(boss.locator("option").all_text_contents())
+    boss.select_option(usual)
+    return ", ".join(names)
 
 
 def _spell(frame: Frame) -> str:

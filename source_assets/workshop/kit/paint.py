@@ -1,4 +1,4 @@
-"""The palette's [workshop] colours, in linear light."""
+"""The palettes' [workshop] colours, in linear light."""
 
 from pathlib import Path
 
@@ -13,5 +13,8 @@ Paints = dict[str, Array]
 
 
 def read_paints() -> Paints:
-    palette = read_palette(Path(__file__).parents[2] / "palette.toml")
-    return {name: np.array(linear_colour(code)) for name, code in palette["workshop"].items()}
+    assets = Path(__file__).parents[2]
+    files = (assets / "palette.toml", *sorted(assets.glob("*/palette.toml")))
+    palettes = [read_palette(file, file.relative_to(assets).as_posix()) for file in files]
+    codes = {name: code for palette in palettes for name, code in palette.get("workshop", {}).items()}
+    return {name: np.array(linear_colour(code)) for name, code in codes.items()}

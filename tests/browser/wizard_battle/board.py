@@ -6,6 +6,11 @@ from playwright.sync_api import Page
 
 from pipeline.games.wizard_battle.verify import build_answer, press, step
 
+NO_WEBGL = """const real = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind === "2d" ? real.call(this, kind, ...rest) : null;
+};"""
+
 
 @dataclass
 class Board:

@@ -4,12 +4,18 @@ import json
 
 import pytest
 
-LONG = "Yesterday afternoon my grandmother and I walked slowly through the beautiful park to buy some vegetables for our family"
+LONG = (
+    "Yesterday afternoon my grandmother and I walked slowly through the beautiful park "
+    "to buy some vegetables for our family"
+)
 LESSON = {
     "id": "long",
     "title": "Long",
     "sentences": [
-        {"english": f"{LONG} {row}.", "chinese": "昨天下午我和奶奶慢慢走过美丽的公园去给全家人买菜" + "呀" * row}
+        {
+            "english": f"{LONG} {row}.",
+            "chinese": "昨天下午我和奶奶慢慢走过美丽的公园去给全家人买菜" + "呀" * row,
+        }
         for row in range(12)
     ],
 }
@@ -19,18 +25,24 @@ STORE = "".join(
     f"localStorage.setItem('{key}', {json.dumps(json.dumps(value | {'format': 1}))});"
     for key, value in STORED.items()
 )
-FAULTS = """(mayScroll) => [...document.querySelectorAll("button, select, input, h1, .figure, .chinese > span")]
-    .filter((element) => element.getClientRects().length && getComputedStyle(element).visibility !== "hidden")
+FAULTS = """(mayScroll) =>
+    [...document.querySelectorAll("button, select, input, h1, .figure, .chinese > span")]
+    .filter((element) => element.getClientRects().length)
+    .filter((element) => getComputedStyle(element).visibility !== "hidden")
     .filter((element) => {
         const own = element.getBoundingClientRect();
-        const box = (element.closest(".chinese, .answer, .bank, .panel, .dialog") ?? document.querySelector("main"))
-            .getBoundingClientRect();
+        const holder = element.closest(".chinese, .answer, .bank, .panel, .dialog, main");
+        const box = holder.getBoundingClientRect();
         const isCut = own.left < box.left - 2 || own.right > box.right + 2
             || (!mayScroll && (own.top < box.top - 2 || own.bottom > box.bottom + 2));
-        return isCut || element.scrollWidth > element.clientWidth + 2 && element.matches("button, h1");
+        // A power-up's count hangs over its edge.
+        const holdsText = element.matches("button:not(.power), h1");
+        return isCut || (holdsText && element.scrollWidth > element.clientWidth + 2);
     })
     .map((element) => element.outerHTML.slice(0, 120))"""
-HIGHEST = "Math.min(...[...document.querySelectorAll('.desk button')].map((b) => b.getBoundingClientRect().top))"
+HIGHEST = (
+    "Math.min(...[...document.querySelectorAll('.desk button')].map((b) => b.getBoundingClientRect().y))"
+)
 
 
 @pytest.mark.parametrize(

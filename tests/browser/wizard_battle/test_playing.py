@@ -1,11 +1,8 @@
 """As the children and the teacher meet it."""
 
 from pipeline.games.wizard_battle.verify import wait_until
+from tests.browser.wizard_battle.board import NO_WEBGL
 
-NO_WEBGL = """const real = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind === "2d" ? real.call(this, kind, ...rest) : null;
-};"""
 VOICES = """window.said = [];
 window.voices = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -142,7 +139,9 @@ def test_without_webgl_it_plays_with_pictures_sounds_and_voices(open_board):
     board.build(card)
     board.press("cast")
     board.step(0.8)
-    pictures = "[...document.querySelectorAll('.actor img')].every((img) => img.offsetWidth && img.naturalWidth)"
+    pictures = (
+        "[...document.querySelectorAll('.actor img')].every((img) => img.offsetWidth && img.naturalWidth)"
+    )
     wait_until(page.main_frame, f"{pictures} && notes > 0", "no pictures, or no sound")
     assert (page.get_attribute(".actor.boss", "data-clip"), page.evaluate(PAINTED)) == ("hit", True)
     board.step(2)

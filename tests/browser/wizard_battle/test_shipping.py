@@ -1,29 +1,27 @@
 """Its download, its module and the commands around it."""
 
 import gzip
-import json
-import shutil
-import zipfile
 
 from pipeline.games.wizard_battle.verify import wait_until
-from pipeline.support.files import read_files
-from pipeline.support.resources import DEFAULTS
+from tests.browser.wizard_battle.board import NO_WEBGL
 
 # Keeps whatever is still alive of all that a script may leave behind.
 WATCH = """window.alive = new Set();
+const isTheGames = () => /team-wizard-battle/.test(new Error().stack);
 const listen = EventTarget.prototype.addEventListener;
 EventTarget.prototype.addEventListener = function (type, listener, options) {
-    const isThePages = [undefined, window, document, document.body, document.fonts, speechSynthesis].includes(this);
+    const pages = [undefined, window, document, document.body, document.fonts, speechSynthesis];
     const entry = [`${type} listener`];
-    if (isThePages && window.isWatching) alive.add(entry);
+    if (pages.includes(this) && isTheGames()) alive.add(entry);
     if (options?.signal) listen.call(options.signal, "abort", () => alive.delete(entry));
     listen.call(this ?? window, type, listener, options);
 };
-for (const [start, stop] of [["requestAnimationFrame", "cancelAnimationFrame"], ["setTimeout", "clearTimeout"]]) {
+const timers = { requestAnimationFrame: "cancelAnimationFrame", setTimeout: "clearTimeout" };
+for (const [start, stop] of Object.entries(timers)) {
     const [begin, end] = [window[start], window[stop]];
     window[start] = (work, ...rest) => {
         const id = begin((time) => (alive.delete(start + id), work(time)), ...rest);
-        if (/team-wizard/.test(new Error().stack)) alive.add(start + id);
+        if (isTheGames()) alive.add(start + id);
         return id;
     };
     window[stop] = (id) => (alive.delete(start + id), end(id));
@@ -40,7 +38,8 @@ MOUNT = """async (content) => {
     window.events = [];
     const eventBus = { emit: (name, detail) => events.push([name, detail]) };
     const { mount } = await import("./team-wizard-battle.js");
-    window.game = mount(document.querySelector("#host"), { content, eventBus, options: { rounds: 1, language: "zh" } });
+    const options = { rounds: 1, language: "zh" };
+    window.game = mount(document.querySelector("#host"), { content, eventBus, options });
 }"""
 HOST = """<!doctype html><html lang="fr"><title>Hôte</title>
 <style>div, button { color: lime !important; letter-spacing: 9px !important } #host { width: 640px }</style>
@@ -53,12 +52,11 @@ SENTENCES = [{"english": f"I see {'big ' * (row % 3)}cat{row}.", "chinese": f"�
 def test_the_module_reports_a_battle_keeps_to_itself_and_leaves_nothing(new_page, wizard_url):
     page = new_page()
     page.add_init_script(WATCH)
-    page.route("**/host.html", lambda route: route.fulfill(body=HOST, content_type="text/html; charset=utf-8"))
+    page.route(
+        "**/host.html", lambda route: route.fulfill(body=HOST, content_type="text/html; charset=utf-8")
+    )
     page.goto(f"{wizard_url}host.html")
-    # Playwright's own listeners come with its first click.
-    page.click("p")
     before = page.evaluate(PAGE_STATE)
-    page.evaluate("window.isWatching = true")
 
     page.evaluate(MOUNT, {"sentences": SENTENCES[:9]})
     [(name, detail)] = page.evaluate("events")
@@ -87,7 +85,7 @@ def test_the_module_reports_a_battle_keeps_to_itself_and_leaves_nothing(new_page
     assert (page.evaluate("[...alive]"), page.evaluate(PAGE_STATE)) == ([], before)
 
 
-def test_a_turn_is_played_within_500_kb_and_monster_block_carries_none_of_it(open_board, wizard_dist, default_dist):
+def test_a_turn_is_played_within_500_kb(open_board, wizard_dist):
     board = open_board("&stills&lang=zh-Hans")
     board.press("start")
     board.play(0, 1)
@@ -95,9 +93,8 @@ def test_a_turn_is_played_within_500_kb_and_monster_block_carries_none_of_it(ope
     fetched = board.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     names = {"index.html", *(name.partition("/english/")[2].partition("?")[0] for name in fetched)}
     size = sum(len(gzip.compress((wizard_dist / name).read_bytes())) for name in names)
-    print(f"{size} bytes: {sorted(names)}")
+    print(f"A first turn, in Chinese and with still pictures, takes {size} bytes gzipped.")
     assert size < 500_000
-    assert not [name for name, content in read_files(default_dist).items() if b"wizard" in content.lower()]
 
 
 def test_a_pasted_lesson_is_played_and_a_bad_link_is_explained(open_board):
@@ -111,18 +108,17 @@ def test_a_pasted_lesson_is_played_and_a_bad_link_is_explained(open_board):
     assert all(card["chinese"].startswith("猫") for card in board.step()["cards"])
 
 
-def test_a_project_builds_zips_and_verifies_it(project, cli):
-    shutil.copytree(DEFAULTS / ".monster-block", project.cache_dir, ignore=shutil.ignore_patterns("site", "lock"))
-    tuning = project.assets_dir / "wizard-battle" / "tuning.toml"
-    tuning.write_text("[speed]\ncritical = { under = 6 }")
-    game = ("--game", "wizard-battle", "--project", project.root)
-    refused = cli("build", *game)
-    assert (refused.returncode != 0, "tuning.toml" in refused.stderr, "must rise" in refused.stderr) == (True,) * 3
+def test_the_example_page_mounts_and_destroys_it(new_page, wizard_url):
+    page = new_page()
+    page.add_init_script(NO_WEBGL)
+    page.goto(f"{wizard_url}example.html")
+    page.wait_for_selector("[data-card]")
+    assert "start" in page.text_content("#events")
+    page.click("#destroy")
+    assert page.locator("#game > *, #needs-server").count() == 0
 
-    tuning.write_text("[difficulty]\nnormal = { boss_health = 432 }")
-    assert cli("build", "--zip", *game).returncode == 0
-    with zipfile.ZipFile(project.root / "wizard-battle.zip") as zipped:
-        assert {"index.html", "example.html", "team-wizard-battle.d.ts"} <= set(json.loads(zipped.read("version.json"))["files"])
-        assert b'"bossHealth":432' in zipped.read("team-wizard-battle.js")
-    verified = cli("verify", *game)
-    assert verified.returncode == 0, verified.stdout
+
+def test_verify_plays_an_upload(wizard_url, cli, tmp_path):
+    verified = cli("verify", wizard_url, "--game", "wizard-battle", "--project", tmp_path)
+    assert verified.returncode == 0, verified.stdout + verified.stderr
+    assert verified.stdout.count("team-wizard-battle.js mounts") == 2

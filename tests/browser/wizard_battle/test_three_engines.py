@@ -2,17 +2,20 @@
 
 import re
 
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 
+from pipeline.games.wizard_battle.verify import MODELS_SHOW
 from tests.browser.tab import watched
 
 TILE = """[...arguments[0].querySelectorAll("[data-word]")]
     .find((tile) => tile.dataset.word.toLowerCase() === arguments[1])"""
-MODELS_SHOW = "document.querySelectorAll('.modelled').length === 3"
-MOUNT_TWO = """import("./team-wizard-battle.js").then(({ mount }) => {
-    const english = (row) => ["cats", "dogs", "sheep", "cows", "ducks"].slice(0, 2 + (row % 3)).join(" ") + ` n${row}`;
+ADD_MODULE = """void document.body.append(
+    Object.assign(document.createElement("script"), { type: "module", textContent: arguments[0] }))"""
+MOUNT_TWO = """import { mount } from "./team-wizard-battle.js";
+    const animals = ["cats", "dogs", "sheep", "cows"];
+    const english = (row) => animals.slice(0, 2 + (row % 3)).join(" ") + ` n${row}`;
     const sentences = [...Array(12).keys()].map((row) => ({ english: english(row), chinese: `猫${row}` }));
-    document.querySelector("#destroy").click();
+    document.body.style.display = "block";
     window.games = ["en", "zh-Hans"].map((language) => {
         const element = document.createElement("div");
         element.style.cssText = "width: 380px; float: left";
@@ -20,15 +23,27 @@ MOUNT_TWO = """import("./team-wizard-battle.js").then(({ mount }) => {
         const events = [];
         const eventBus = { emit: (name, detail) => events.push([name, detail]) };
         const options = { language, rounds: 1, stills: language !== "en" };
-        return { element, events, sentences, ...mount(element, { content: { sentences }, eventBus, options }) };
-    });
-})"""
+        const { destroy } = mount(element, { content: { sentences }, eventBus, options });
+        return { element, events, sentences, destroy };
+    });"""
+
+
+def words(english):
+    return re.findall(r"[\w'-]+", english.lower().replace("’", "'"))
+
+
+def tap(tab, element):
+    ActionChains(tab.driver, duration=0).click(element).perform()
+
+
+def inside(tab, root, selector):
+    return tab.until("arguments[0].querySelector(arguments[1])", root, selector)
 
 
 def cast(tab, root, english):
-    for word in re.findall(r"[\w'-]+", english.lower().replace("’", "'")):
-        tab.until(TILE, root, word).click()
-    tab.value("arguments[0].querySelector('[data-action=cast]')", root).click()
+    for word in words(english):
+        tap(tab, tab.until(TILE, root, word))
+    tap(tab, inside(tab, root, "[data-action=cast]"))
 
 
 def step(tab, seconds):
@@ -37,15 +52,14 @@ def step(tab, seconds):
 
 def test_a_whole_battle_under_a_sub_path(tab, wizard_dist, serve):
     site = serve(wizard_dist, "/school/english/", rewrite=watched(is_aged=tab.engine == "Chromium"))
-    tab.open(f"{site}?debug=frozen&lang=en", (1024, 768))
-    tab.until(MODELS_SHOW)
+    tab.open(f"{site}?debug=frozen&lang=en&stills", (1024, 768))
     tab.click("[data-action=start]")
     dealt, state = {"red": 0, "blue": 0}, step(tab, 0)
     while not state["winner"]:
         tab.click('[data-card="2"]')
         card = state["cards"][2]
         dealt[state["team"]] += card["damage"] * 2.5
-        ActionChains(tab.driver, duration=0).send_keys(f"{card['english'].lower()}\n").perform()
+        ActionChains(tab.driver, duration=0).send_keys(" ".join(words(card["english"])), Keys.ENTER).perform()
         state = step(tab, 2)
         assert state["damage"] == dealt
     tab.screenshot("wizard-result")
@@ -68,14 +82,14 @@ def test_from_a_usb_stick(tab, wizard_dist):
 
 def test_two_share_a_page(tab, wizard_dist, serve):
     site = serve(wizard_dist, "/module/", rewrite=watched(is_aged=tab.engine == "Chromium"))
-    tab.open(f"{site}example.html")
-    tab.find("#game [data-ready]")
-    tab.value(MOUNT_TWO)
+    tab.open(f"{site}404.html")
+    tab.value(ADD_MODULE, MOUNT_TWO)
+    tab.until("window.games?.length")
     one, other = (
         tab.until("games[arguments[0]].element.firstChild.shadowRoot.querySelector('.battle')", place)
         for place in range(2)
     )
-    tab.value("arguments[0].querySelector('[data-card]')", other).click()
+    tap(tab, inside(tab, other, "[data-card]"))
     row = int(tab.value("arguments[0].querySelector('.chinese').textContent", other)[1:])
     cast(tab, other, tab.value(f"games[1].sentences[{row}].english"))
     tab.until("games[1].events.length === 4")
@@ -84,6 +98,6 @@ def test_two_share_a_page(tab, wizard_dist, serve):
     assert names == [["start", "turn"], ["start", "turn", "cast", "turn"]]
 
     tab.value("games[1].destroy()")
-    tab.value("arguments[0].querySelector('[data-card]')", one).click()
+    tap(tab, inside(tab, one, "[data-card]"))
     assert tab.value("arguments[0].querySelectorAll('[data-word]').length", one) == 6
     assert (tab.value("games[1].element.childElementCount"), tab.faults()) == (0, [])

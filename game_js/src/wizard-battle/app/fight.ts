@@ -134,7 +134,7 @@ export class Fight {
   }
 
   private show(): void {
-    const { shell, stage, kit, soundButton, redraw } = this.services;
+    const { shell, stage, kit, soundButton } = this.services;
     const { state } = this.battle;
     const { winner, team, bossHealth } = standingOf(state);
     const isOver = winner !== null && !state.wait;
@@ -151,7 +151,6 @@ export class Fight {
     const act = (action: Action) => this.act(action);
     const exit = () => this.askToExit();
     shell.showDialog(state.paused ? pauseDialog(kit.text, this.battle, act, exit, soundButton()) : undefined);
-    redraw();
   }
 
   private result(): HTMLElement {

@@ -53,7 +53,6 @@ export class Game {
       sound: createSoundPlayer(RECIPES, this.settings.muted),
       isMuted: () => this.settings.muted,
       soundButton: () => this.soundButton(),
-      redraw: () => host.isFrozen && stage.advance(0),
     };
     noteVoices();
     this.noteLanguage();
@@ -89,7 +88,7 @@ export class Game {
 
   showHome(notice = ""): void {
     const { host, settings, lesson } = this;
-    const { kit, shell, stage, redraw } = this.services;
+    const { kit, shell, stage } = this.services;
     this.dress(settings);
     stage.show({ team: null, health: 1, winner: null });
     void kit.tools.prepare(lesson.sentences, settings.pinyin);
@@ -117,7 +116,6 @@ export class Game {
     });
     shell.showDialog(undefined);
     shell.show("home", view);
-    redraw();
   }
 
   change(changes: Partial<Settings>): void {

@@ -20,6 +20,4 @@ export interface Services {
   speech: Speech;
   isMuted(): boolean;
   soundButton(): HTMLElement;
-  /** Draws the stage, if no frame is coming to do so. */
-  redraw(): void;
 }

@@ -129,7 +129,7 @@ export class Models {
       body?.holder.traverse((part) => {
         if (!(part instanceof Mesh) || !part.material.emissive) return;
         part.material.userData.glow ??= part.material.emissive.clone();
-        part.material.emissive.copy(part.material.userData.glow).addScalar(actor.flash * 0.7);
+        part.material.emissive.copy(part.material.userData.glow).addScalar(actor.flash * 0.3);
       });
     }
     this.renderer.render(this.scene, this.camera);

@@ -110,7 +110,7 @@ export class Particles {
       const reach = size * (1 - 0.7 * done);
       context.drawImage(this.glow(colour), -reach, -reach, 2 * reach, 2 * reach);
     } else if (shape === "ring") {
-      context.lineWidth = size * 0.14 * (1 - done);
+      context.lineWidth = size * 0.05 * (1 - done);
       context.arc(0, 0, size * easeOut(done), 0, TAU);
       context.stroke();
     } else if (shape === "lightning") {

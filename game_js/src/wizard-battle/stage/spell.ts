@@ -91,14 +91,14 @@ export class Spell {
       ...at,
       shape: "glow",
       colour: inner,
-      size: unit * 0.11 * force,
+      size: unit * 0.07 * force,
       seconds: 0.4,
     });
     particles.add({
       ...at,
       shape: "glow",
       colour: palette.ui.white,
-      size: unit * 0.25 * force,
+      size: unit * 0.18 * force,
       seconds: 0.16,
     });
     particles.add({ ...at, shape: "ring", colour: spark, size: unit * 0.5 * force, seconds: 0.5 });
@@ -109,7 +109,8 @@ export class Spell {
       colour: palette.ui.white,
       size: unit * 0.15,
     });
-    if (force > 1.5) particles.add({ ...at, shape: "ring", colour: inner, size: unit * force, seconds: 0.8 });
+    if (force > 1.5)
+      particles.add({ ...at, shape: "ring", colour: inner, size: unit * 0.75 * force, seconds: 0.7 });
     if (this.speed === "critical")
       particles.burst(3, 0, { ...at, shape: "lightning", colour: spark, size: unit * 0.05, seconds: 0.4 });
   }

@@ -30,6 +30,7 @@ function buttonAt(target: EventTarget | null): HTMLButtonElement | null {
 export class Presses {
   private readonly guard = new MashGuard();
   private readonly fingers = new Map<number, HTMLButtonElement | null>();
+  private isMouse = true;
   private lastTap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
 
   constructor(
@@ -46,11 +47,12 @@ export class Presses {
 
   /** The next press begins a new burst. */
   forget(): void {
-    this.guard.forget("pointer");
+    for (const source of ["mouse", "finger"]) this.guard.forget(source);
   }
 
   private touch(event: PointerEvent): void {
-    if (event.pointerType === "mouse") return;
+    this.isMouse = event.pointerType === "mouse";
+    if (this.isMouse) return;
     const target = buttonAt(event.target);
     this.fingers.set(event.pointerId, target);
     // Or its click would land on whatever has taken the button's place.
@@ -60,23 +62,20 @@ export class Presses {
   private lift({ pointerId, clientX: x, clientY: y, timeStamp: time }: PointerEvent): void {
     const target = this.fingers.get(pointerId);
     if (!this.fingers.delete(pointerId)) return;
-    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) > SAME_SPOT) this.forget();
+    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) > SAME_SPOT) this.guard.forget("finger");
     this.lastTap = { x, y, time };
     const box = target?.getBoundingClientRect();
     const slidOff = box && Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) > SAME_SPOT;
-    if (this.guard.admits("pointer", target, time) && target && !slidOff) this.press(target, false);
+    if (this.guard.admits("finger", target, time) && target && !slidOff) this.press(target, false);
   }
 
   private click(event: MouseEvent): void {
     const target = buttonAt(event.target);
     const byKey = event.detail === 0;
-    const { x, y, time } = this.lastTap;
-    const isEcho =
-      event.timeStamp - time < ECHO_MILLISECONDS &&
-      Math.hypot(event.clientX - x, event.clientY - y) < SAME_SPOT;
+    const isEcho = !this.isMouse && event.timeStamp - this.lastTap.time < ECHO_MILLISECONDS;
     if (!byKey && isEcho) return;
-    if (event.detail === 1) this.forget();
-    if ((byKey || this.guard.admits("pointer", target, event.timeStamp)) && target) this.press(target, byKey);
+    if (event.detail === 1) this.guard.forget("mouse");
+    if ((byKey || this.guard.admits("mouse", target, event.timeStamp)) && target) this.press(target, byKey);
   }
 
   private press(target: HTMLButtonElement, byKey: boolean): void {

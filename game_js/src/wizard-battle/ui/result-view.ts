@@ -7,6 +7,9 @@ import { icon } from "./icons";
 import { emblem, type Kit, named, teamName, tenths, typed } from "./kit";
 import { button } from "./presses";
 
+/** In letters. A longer one is set smaller. */
+const ROOMY_HEADLINE = 16;
+
 export interface ResultOptions {
   state: BattleState;
   names: Record<Team, string>;
@@ -35,6 +38,10 @@ export function resultView(kit: Kit, options: ResultOptions): HTMLElement {
           names[winner],
         )
       : el("h1.title", text.text("result.draw"));
+  headline.style.setProperty(
+    "--fit",
+    String(Math.min(1, ROOMY_HEADLINE / (headline.textContent ?? "").length)),
+  );
   const fate =
     health > 0 ? text.text("result.boss_stands", { boss, health }) : text.text("result.boss_fell", { boss });
   return el(

@@ -30,7 +30,7 @@ export class Scoreboard {
         this.combos[team],
       );
     this.bar = withAttributes(
-      el("div.health", el("i.lost"), el("i.left"), el("span", bossName), this.health),
+      el("div.health", el("span", bossName), el("span.track", el("i.lost"), el("i.left")), this.health),
       { role: "progressbar", "aria-label": text.text("battle.health") },
     );
     const middle = el("div.turn-box", this.round, this.turn);
