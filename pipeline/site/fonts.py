@@ -2,7 +2,6 @@
 
 import string
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from pipeline.fonts.cut import cut_font
 from pipeline.fonts.glyphs import (
@@ -18,20 +17,12 @@ from pipeline.fonts.glyphs import (
     visible_letters,
 )
 from pipeline.project.locales import Locales
-from pipeline.site.game import Names
+from pipeline.site.game import FontFace, Names
 from pipeline.site.output import Output
 from pipeline.support.cache import Cache
 
 # Scores, blocks and links are made at run time, from these.
 _ALWAYS = string.ascii_letters + string.digits + string.punctuation + " ×·–−…"
-
-
-@dataclass(frozen=True)
-class FontFace:
-    family: str
-    weights: str
-    address: str
-    unicode_range: str
 
 
 def add_fonts(output: Output, cache: Cache, locales: Locales, names: Names) -> list[FontFace]:

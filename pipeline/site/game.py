@@ -13,11 +13,18 @@ from pipeline.site.output import Output
 if TYPE_CHECKING:
     from pipeline.project.locales import Locales
     from pipeline.site.bundle import Bundle
-    from pipeline.site.fonts import FontFace
 
 Progress = Callable[[str], None]
 Names = Mapping[Path, Mapping[str, str]]
 """Text that is shown besides the strings, by the file that states it and by language."""
+
+
+@dataclass(frozen=True)
+class FontFace:
+    family: str
+    weights: str
+    address: str
+    unicode_range: str
 
 
 @dataclass(frozen=True)

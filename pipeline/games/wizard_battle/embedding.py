@@ -5,8 +5,7 @@ from dataclasses import asdict
 
 from pipeline.project.locales import Locales
 from pipeline.site.bundle import Bundle
-from pipeline.site.fonts import FontFace
-from pipeline.site.game import Game
+from pipeline.site.game import FontFace, Game
 from pipeline.site.output import Output
 from pipeline.support.templating import render
 from pipeline.support.typescript import camel_keys
