@@ -11,7 +11,8 @@ from pipeline.project.recipe import MIN_HEIGHT, UPS
 from pipeline.rig.plans import PLANS
 from pipeline.rig.roles import CONTACT, GRIP, SUPPLIED
 from pipeline.rig.skin import ELASTIC, SLACK
-from pipeline.site.fonts import FontFace, add_fonts
+from pipeline.site.fonts import add_fonts
+from pipeline.site.game import FontFace
 from pipeline.site.output import Output
 from pipeline.site.policy import content_security_policy
 from pipeline.support.cache import Cache
