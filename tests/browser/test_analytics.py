@@ -1,6 +1,7 @@
 """The Tripo links, and events as a collector on loopback receives them."""
 
 import json
+import re
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -125,7 +126,7 @@ def test_every_event_reaches_both_services_anonymously(open_game, tracked):
     assert {body["properties"]["$raw_user_agent"] for body in posthog} == {agent}
     assert "private-replay" not in json.dumps(posts)
     assert game.page.context.cookies() == []
-    assert game.page.evaluate("shared.url").startswith("https://games.example/monster/?block=")
+    assert re.match(r"https://games\.example/monster/\?check=\w+&block=", game.page.evaluate("shared.url"))
 
 
 @pytest.mark.parametrize(("signal", "value"), [("doNotTrack", "'1'"), ("globalPrivacyControl", "true")])

@@ -1,4 +1,4 @@
-"""Its wings and tail twitch, and when beaten it spins round and lands on its back."""
+"""Its wings and tail twitch, and when beaten it spins round and lands on its seat."""
 
 from collections.abc import Callable
 
@@ -23,17 +23,17 @@ def _defeat(pose: Pose, phase: float) -> None:
     spun, down = float(ease(phase, 0.05, 0.5)), float(ease(phase, 0.4, 0.68))
     limp, jolt = float(ease(phase, 0, 0.15)), ringing(phase, 0.68, 2, 0.32) * (phase > 0.68)
     pose.turn("Hip", yaw=360 * spun)
-    pose.turn("Hip", 66 * down + 5 * jolt)
-    pose.shift("Hip", (0, 0.5 * down, -0.05 - 0.4 * down))
-    pose.turn("Head", 3 - 30 * down, 14 * down + 8 * limp * (1 - down) * wave(phase, 4))
+    pose.turn("Hip", 30 * down + 5 * jolt)
+    pose.shift("Hip", (0, 0.5 * down, -0.05 - 0.75 * down))
+    pose.turn("Head", 3 - 26 * down, 22 * down + 8 * limp * (1 - down) * wave(phase, 4))
     emote(pose, 22 * limp - 26 * down, 14 + 62 * limp, 1 - 2 * limp)
     for side, sign in SIDES:
-        pose.turn(f"{side}Upperarm", 8 - 30 * down, -sign * 35 * limp)
+        pose.turn(f"{side}Upperarm", 8 - 30 * down, -sign * (35 * limp - 30 * down))
         pose.turn(f"{side}Forearm", 12)
-        pose.turn(f"{side}Thigh", 30 * down + 20 * jolt, -sign * 14 * down)
-        pose.turn(f"{side}Wing", 0, sign * 15 * down, sign * 12 * down)
-    pose.turn("R_Hand", -20, 5 + 45 * down)
-    pose.turn(TAIL_BONES[0], -100 * down)
+        pose.turn(f"{side}Thigh", 58 * down + 20 * jolt, 0, -sign * 24 * down)
+        pose.turn(f"{side}Wing", 0, sign * 35 * down, sign * 12 * down)
+    pose.aim("R_Hand", 0, 5 + 72 * down)
+    pose.turn(TAIL_BONES[0], -62 * down)
     pose.turn("Hat", 0, 25 * down)
 
 
