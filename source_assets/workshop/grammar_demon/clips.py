@@ -23,17 +23,17 @@ def _defeat(pose: Pose, phase: float) -> None:
     spun, down = float(ease(phase, 0.05, 0.5)), float(ease(phase, 0.4, 0.68))
     limp, jolt = float(ease(phase, 0, 0.15)), ringing(phase, 0.68, 2, 0.32) * (phase > 0.68)
     pose.turn("Hip", yaw=360 * spun)
-    pose.turn("Hip", 30 * down + 5 * jolt)
+    pose.turn("Hip", 46 * down + 5 * jolt)
     pose.shift("Hip", (0, 0.5 * down, -0.05 - 0.75 * down))
-    pose.turn("Head", 3 - 26 * down, 22 * down + 8 * limp * (1 - down) * wave(phase, 4))
+    pose.turn("Head", 3 - 20 * down, 11 * down + 8 * limp * (1 - down) * wave(phase, 4))
     emote(pose, 22 * limp - 26 * down, 14 + 62 * limp, 1 - 2 * limp)
     for side, sign in SIDES:
         pose.turn(f"{side}Upperarm", 8 - 30 * down, -sign * (35 * limp - 30 * down))
         pose.turn(f"{side}Forearm", 12)
-        pose.turn(f"{side}Thigh", 58 * down + 20 * jolt, 0, -sign * 24 * down)
-        pose.turn(f"{side}Wing", 0, sign * 35 * down, sign * 12 * down)
+        pose.turn(f"{side}Thigh", 42 * down + 20 * jolt, 0, -sign * 24 * down)
+        pose.turn(f"{side}Wing", 0, sign * 25 * down, sign * 12 * down)
     pose.aim("R_Hand", 0, 5 + 72 * down)
-    pose.turn(TAIL_BONES[0], -62 * down)
+    pose.turn(TAIL_BONES[0], -82 * down)
     pose.turn("Hat", 0, 25 * down)
 
 
