@@ -95,9 +95,7 @@ def _reaction(skeleton: Skeleton, role: ClipRole, pick: Pick) -> ReadyClip:
         home = (skeleton.centre(body.world[None]) - first) * LEVEL
         sampled = replace(sampled, pose=moved(body, sampled.pose, rigid(translation=home[0])))
     else:
-        sampled = _on_the_spot(skeleton, sampled, 0)
-        shape = MotionStats(skeleton, sampled.times, sampled.pose).shape
-        sampled = sampled if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(sampled, 0.25)
+        sampled = _ending_as_it_starts(skeleton, _on_the_spot(skeleton, sampled, 0), 0.25)
     selector, seconds = selector_for(body.model, pick.index, None), round(end - start, 3)
     choice = ClipChoice(role.name, selector, clip.name, None, seconds, pick.reason)
     return ReadyClip(ground(body, role.kind, sampled), choice)
@@ -149,9 +147,12 @@ def _retimed(skeleton: Skeleton, sampled: SampledClip, seconds: float) -> tuple[
     progress = np.linspace(0, 1, _BLOW_KEYS)
     source = np.interp(progress, [0, CONTACT, 1], [0, max(CONTACT, min(strike, 0.85)), 1])
     retimed = SampledClip(progress * seconds, sampled.at(source * sampled.times[-1]))
-    shape = MotionStats(skeleton, retimed.times, retimed.pose).shape
-    closed = retimed if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(retimed, 0.4)
-    return closed, source * sampled.times[-1]
+    return _ending_as_it_starts(skeleton, retimed, 0.4), source * sampled.times[-1]
+
+
+def _ending_as_it_starts(skeleton: Skeleton, sampled: SampledClip, share: float) -> SampledClip:
+    shape = MotionStats(skeleton, sampled.times, sampled.pose).shape
+    return sampled if length(shape[-1] - shape[0]) < 1e-3 else ease_to_start(sampled, share)
 
 
 def _landing_at_the_contact(

@@ -37,7 +37,7 @@ class Skin:
     @cached_property
     def areas(self) -> Floats:
         """As shares of the whole."""
-        areas = _areas(self.corners)
+        areas = triangle_areas(self.corners)
         return np.asarray(areas / max(float(areas.sum()), 1e-30))
 
     @cached_property
@@ -67,7 +67,8 @@ class Skin:
         growth = np.maximum(np.median(after / np.maximum(before, 1e-12), axis=(1, 2)), 1)[:, None, None]
         is_stretched = (after > growth * (ELASTIC * before + SLACK * self.body.size)).any(axis=2)
         return float(
-            (_areas(posed) * is_stretched).sum(axis=1).max() / max(_areas(self.corners).sum(), 1e-30)
+            (triangle_areas(posed) * is_stretched).sum(axis=1).max()
+            / max(triangle_areas(self.corners).sum(), 1e-30)
         )
 
 
@@ -79,6 +80,6 @@ def skin_of(body: Body) -> Skin:
     return Skin(body, body.surface.subset(used), renumbered.reshape(-1, 3))
 
 
-def _areas(corners: Floats) -> Floats:
+def triangle_areas(corners: Floats) -> Floats:
     a, b, c = np.moveaxis(corners, -2, 0)
     return length(np.cross(b - a, c - a)) / 2

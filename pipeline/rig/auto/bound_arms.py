@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from pipeline.gltf.model import Floats
 from pipeline.gltf.surface import Indices
-from pipeline.gltf.transforms import between, length, rigid, transform
+from pipeline.gltf.transforms import between, rigid, transform
 from pipeline.rig.auto.bones import Bone
+from pipeline.rig.skin import triangle_areas
 
 _MOST_TRIANGLES = 6000
 _ELASTIC, _MOST_COUNTED = 1.6, 2.4
@@ -28,17 +29,19 @@ def bound_arms(
 ) -> list[str]:
     """The names of their bones. `points` are in the space of the bones, which face +Z."""
     some = triangles[:: len(triangles) // _MOST_TRIANGLES + 1]
-    names, whole, bound = [bone.name for bone in bones], _areas(points[some]).sum(), []
+    names, whole, bound = [bone.name for bone in bones], triangle_areas(points[some]).sum(), []
     for side, across in (("Left", 1), ("Right", -1)):
         chain = [names.index(side + part) for part in ("Arm", "ForeArm", "Hand")]
         near = some[np.isin(joints[some], chain).any(axis=(1, 2))]
         corners, gained = points[near], 0.0
         shares = [(weights[near] * (joints[near] == bone)).sum(axis=-1)[..., None] / 255 for bone in chain]
-        before = _areas(corners)
+        before = triangle_areas(corners)
         for aim in _AIMS * [across, 1, 1]:
             moves = zip(shares, _straightened([bones[bone] for bone in chain], aim), strict=True)
             posed = corners + sum(share * (transform(move, corners) - corners) for share, move in moves)
-            gained = max(gained, (_areas(posed) - _ELASTIC * before).clip(0, _MOST_COUNTED * before).sum())
+            gained = max(
+                gained, (triangle_areas(posed) - _ELASTIC * before).clip(0, _MOST_COUNTED * before).sum()
+            )
         if gained > _MOST_GAINED * whole:
             bound += [side + "Shoulder", *(names[bone] for bone in chain)]
     return bound
@@ -51,7 +54,3 @@ def _straightened(arm: list[Bone], aim: Floats) -> list[Floats]:
         turn = between(bone.end - bone.joint, aim)
         moves.append(rigid(turn, transform(moves[-1], bone.joint)) @ rigid(translation=-bone.joint))
     return [*moves[1:], moves[-1]]
-
-
-def _areas(corners: Floats) -> Floats:
-    return length(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))

@@ -81,9 +81,8 @@ def _ways_to_stand(corners: Floats, facing: float | None, ups: list[Floats]) -> 
     for up in ups[:2] if least > MIRRORED else ():
         if (legs := twins_of_base(corners, up)) and (mirror := mirrors(up, legs)[0]).misfit < _LEGS_MIRRORED:
             known = [other for other, its_up in ways if its_up is up]
-            ways += (
-                [] if any(whole.are_alike(mirror, other) for other in known) else [(whole.judged(mirror), up)]
-            )
+            if not any(whole.are_alike(mirror, other) for other in known):
+                ways.append((whole.judged(mirror), up))
     return sorted(ways, key=lambda way: way[0].misfit > least + 0.02)
 
 
