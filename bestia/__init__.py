@@ -1,0 +1,1 @@
+"""Bestia: a persistent world of beasts to find, tame and breed."""

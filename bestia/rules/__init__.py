@@ -1,0 +1,1 @@
+"""The rules of Bestia, in plain Python. Instants are whole seconds of game time, and are always given."""
