@@ -1,0 +1,1 @@
+"""Accounts, the limits on guessing them, and the naming of a chief."""
