@@ -34,7 +34,7 @@ class Painter:
     """Draws poses of one model, whose textures it decodes only once."""
 
     def __init__(self, model: Model) -> None:
-        self._texels = [_texels(model, material) for material in model.materials]
+        self._texels = [texels_of(model, material) for material in model.materials]
 
     def draw(self, model: Model, toward_camera: Floats, window: Window) -> PIL.Image.Image:
         """`model` is static, with one mesh. What lies outside the window is cut off."""
@@ -52,7 +52,7 @@ class Painter:
             material = {} if part.material is None else model.materials[part.material]
             texels = None if part.material is None else self._texels[part.material]
             for pixels, corners, shares in _fragments(screen, part.triangles, (width, height)):
-                colours = _colours(part, material, texels, corners, shares)
+                colours = colours_at(part, material, texels, corners, shares)
                 depth = (screen[corners, 2] * shares).sum(axis=1)
                 # Transparency is drawn as a cut-out, which needs no sorting of faces.
                 solid = colours[:, 3] >= (material.get("alphaCutoff", 0.4) if "alphaMode" in material else 0)
@@ -104,11 +104,11 @@ def _fragments(
         yield pixel[inside] @ (1, size[0]), triangles[face[inside]], opposite[inside] / whole[inside]
 
 
-def _between(values: Floats, corners: NDArray[np.uint32], shares: Floats) -> Floats:
+def between(values: Floats, corners: NDArray[np.uint32], shares: Floats) -> Floats:
     return np.asarray(np.einsum("pc,pcv->pv", shares, values[corners]))
 
 
-def _texels(model: Model, material: Json) -> Floats | None:
+def texels_of(model: Model, material: Json) -> Floats | None:
     slot = material.get("pbrMetallicRoughness", {}).get("baseColorTexture")
     if slot is None:
         return None
@@ -118,18 +118,18 @@ def _texels(model: Model, material: Json) -> Floats | None:
         )
 
 
-def _colours(
+def colours_at(
     part: Primitive, material: Json, texels: Floats | None, corners: NDArray[np.uint32], shares: Floats
 ) -> Floats:
     surface = material.get("pbrMetallicRoughness", {})
     colours = np.tile(np.array(surface.get("baseColorFactor", (1, 1, 1, 1)), float), (len(shares), 1))
     if (painted := part.attributes.get("COLOR_0")) is not None:
-        colours[:, : painted.shape[1]] *= _between(painted, corners, shares)
+        colours[:, : painted.shape[1]] *= between(painted, corners, shares)
     if texels is not None:
         slot = surface["baseColorTexture"]
         moved = extension(slot, "KHR_texture_transform") or {}
         cos, sin = np.cos(moved.get("rotation", 0)), np.sin(moved.get("rotation", 0))
-        place = _between(part.attributes[f"TEXCOORD_{slot.get('texCoord', 0)}"], corners, shares)
+        place = between(part.attributes[f"TEXCOORD_{slot.get('texCoord', 0)}"], corners, shares)
         place = (place * moved.get("scale", 1)) @ np.array([[cos, -sin], [sin, cos]]) + moved.get("offset", 0)
         column, row = (np.floor(place * texels.shape[1::-1]).astype(int) % texels.shape[1::-1]).T
         colours *= texels[row, column]
@@ -140,7 +140,7 @@ def _light(
     part: Primitive, corners: NDArray[np.uint32], shares: Floats, toward_camera: Floats, sun: Floats
 ) -> Floats:
     if "NORMAL" in part.attributes:
-        normals = unit(_between(part.attributes["NORMAL"], corners, shares))
+        normals = unit(between(part.attributes["NORMAL"], corners, shares))
     else:
         a, b, c = part.attributes["POSITION"][corners.T]
         normals = unit(np.cross(b - a, c - a))
