@@ -1,0 +1,1 @@
+"""What a database knows about itself: whether it is production's, and how its clock runs."""

@@ -1,0 +1,1 @@
+"""Running Bestia: deploying, passes, health, backups and the control page."""

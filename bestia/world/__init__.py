@@ -1,0 +1,1 @@
+"""The stored World, and what changes it."""
