@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NoReturn
 
 from pipeline.support.errors import InputError
 from pipeline.support.node import packages
@@ -64,12 +65,12 @@ def require_glyphs(text: str, subject: object) -> None:
     beyond_ascii = {letter for letter in visible_letters(text) if not letter.isascii()}
     missing = beyond_ascii and lacking(CHINESE, lacking(TEXT, beyond_ascii))
     if missing:
-        named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in sorted(missing)[:5])
-        raise InputError(
-            subject,
-            f"the game's fonts cannot show {named} in {text!r}.",
-            "Write it in Latin, Cyrillic, Chinese or kana, with no emoji.",
-        )
+        refuse_letters(missing, text, subject, "Write it in Latin, Cyrillic, Chinese or kana, with no emoji.")
+
+
+def refuse_letters(missing: set[str], text: str, subject: object, remedy: str) -> NoReturn:
+    named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in sorted(missing)[:5])
+    raise InputError(subject, f"the game's fonts cannot show {named} in {text!r}.", remedy)
 
 
 _NO_GLYPH = ("Cc", "Cf", "Zs", "Zl", "Zp")

@@ -13,19 +13,19 @@ _CSS_ADDRESS = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]+))""")
 _QUOTED_ASSET = re.compile(r"""["'`]((?:\.?/)?assets/[^"'`\s$]+)["'`]""")
 
 
-def audit(files: Mapping[str, bytes], prose: Collection[str] = ()) -> None:
+def audit(files: Mapping[str, bytes], prose: Collection[str] = (), place: str = "dist/") -> None:
     """`prose` is the site's own text, in which anything may look like an address."""
-    refuse_secrets(files)
+    refuse_secrets(files, place)
     for name, content in files.items():
         for reference in references(name, content, prose):
-            _refuse_broken(name, reference, files)
+            _refuse_broken(name, reference, files, place)
 
 
-def refuse_secrets(files: Mapping[str, bytes]) -> None:
+def refuse_secrets(files: Mapping[str, bytes], place: str = "dist/") -> None:
     for name, content in files.items():
         if secret := secret_in(content):
-            remedy = "Take it out of source_assets/ and locales/, and revoke it. dist/ was not changed."
-            raise InputError(f"dist/{name}", f"it would publish {secret}.", remedy)
+            remedy = f"Take it out of source_assets/ and locales/, and revoke it. {place} was not changed."
+            raise InputError(place + name, f"it would publish {secret}.", remedy)
 
 
 def references(name: str, content: bytes, prose: Collection[str] = ()) -> Iterator[str]:
@@ -56,13 +56,13 @@ def file_meant(holder: str, reference: str) -> str | None:
     return posixpath.normpath(posixpath.join(base, unquote(address.path)))
 
 
-def _refuse_broken(name: str, reference: str, files: Mapping[str, bytes]) -> None:
+def _refuse_broken(name: str, reference: str, files: Mapping[str, bytes], place: str) -> None:
     target = file_meant(name, reference)
     if target is None:
         return
     if target.startswith("/"):
         cause = f"it refers to {reference} from the root, which fails under a sub-path."
-        raise InputError(f"dist/{name}", cause, "Make the address relative. dist/ was not changed.")
+        raise InputError(place + name, cause, f"Make the address relative. {place} was not changed.")
     if target != "." and target not in files:
         cause = f"it refers to {reference}, which is not in the site."
-        raise InputError(f"dist/{name}", cause, "Correct the address. dist/ was not changed.")
+        raise InputError(place + name, cause, f"Correct the address. {place} was not changed.")

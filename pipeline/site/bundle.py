@@ -26,12 +26,16 @@ def with_data(script: bytes, data: Mapping[str, object]) -> bytes:
     return b"((gameData)=>{%b\n})(%b);\n" % (script, values)
 
 
-def bundle_game(cache: Cache, entry: Path, data: Mapping[str, object]) -> Bundle:
+def bundle_entry(cache: Cache, entry: Path) -> Bundle:
     made = cache.entry("bundle", [entry, *game_sources()], lambda folder: bundle_into(entry, folder))
     packages = json.loads((made / "licences.json").read_bytes())
-    styles = (made / "bundle.css").read_bytes() if (made / "bundle.css").exists() else b""
     return Bundle(
-        with_data((made / "bundle.js").read_bytes(), data),
-        styles + _LAST_RULE,
+        (made / "bundle.js").read_bytes(),
+        (made / "bundle.css").read_bytes() if (made / "bundle.css").exists() else b"",
         {f"{package['name']} {package['version']}": package["text"] for package in packages},
     )
+
+
+def bundle_game(cache: Cache, entry: Path, data: Mapping[str, object]) -> Bundle:
+    plain = bundle_entry(cache, entry)
+    return Bundle(with_data(plain.script, data), plain.styles + _LAST_RULE, plain.licences)

@@ -1,0 +1,1 @@
+"""The static files of Bestia, whose server is the `bestia` package."""
