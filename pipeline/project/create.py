@@ -11,6 +11,8 @@ from pipeline.support.resources import DEFAULTS
 # source_assets is last because it is what makes a folder a project.
 _FOLDERS = ("locales", "source_assets")
 _IGNORED = ".monster-block/\ndist/\nmonster-block.zip\nwizard-battle.zip\nverify-screenshots/\n"
+_LEFT_PACKAGED = ("workshop/", "bestia/species/", "bestia/pictures/", "wizard-battle/characters/")
+"""Megabytes of art that a project uses where it is, unless it has its own."""
 
 
 def create_project(root: Path) -> Project:
@@ -35,5 +37,6 @@ def _defaults(folder: Path) -> dict[str, bytes]:
     return {
         name.as_posix(): (folder / name).read_bytes()
         for name in names
-        if name.parts[0] != "workshop" and not any(part.startswith((".", "__")) for part in name.parts)
+        if not name.as_posix().startswith(_LEFT_PACKAGED)
+        and not any(part.startswith((".", "__")) for part in name.parts)
     }

@@ -1,0 +1,146 @@
+"""All of Bestia's art: the packaged, then a project's own over it."""
+
+import json
+import shutil
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from pipeline.games.bestia.art.folder import (
+    MODEL,
+    PICTURE,
+    PICTURES,
+    SILHOUETTE,
+    SPECIES,
+    SpeciesFolder,
+    layers,
+)
+from pipeline.project import Project
+from pipeline.support.cache import Cache
+from pipeline.support.errors import InputError
+from pipeline.support.files import files_under
+from pipeline.support.findings import ChoiceError
+from pipeline.support.scratch import scratch_folder
+
+_PICTURE_SUFFIXES = (".webp", ".png")
+_WARNINGS = "warnings.json"
+
+
+@dataclass(frozen=True)
+class Art:
+    pictures: dict[str, Path]
+    """By key, such as species/mouse or trades/miner."""
+    models: dict[str, Path]
+    """By species."""
+    warnings: tuple[str, ...]
+
+
+def gather_art(
+    project: Project, species_ids: Collection[str], progress: Callable[[str], None] = lambda _: None
+) -> Art:
+    """A model that was dropped in a species' folder is baked into the cache. Nothing else is written."""
+    pictures, warnings = _other_pictures(project)
+    models = {}
+    for species_id in species_ids:
+        found, cautions = species_files(project, species_id, progress)
+        keys = {PICTURE: f"species/{species_id}", SILHOUETTE: f"silhouettes/{species_id}"}
+        pictures |= {key: found[name] for name, key in keys.items() if name in found}
+        models |= {species_id: found[MODEL]} if MODEL in found else {}
+        warnings += cautions
+        if PICTURE not in found:
+            warnings.append(
+                f"{species_id} has no picture. Give it a model with {species_command(species_id)}."
+            )
+    return Art(pictures, models, (*warnings, *_strays(project, species_ids)))
+
+
+def species_files(
+    project: Project, species_id: str, progress: Callable[[str], None]
+) -> tuple[dict[str, Path], list[str]]:
+    """The stored files that count, by name, and any warnings."""
+    found: dict[str, Path] = {}
+    warnings = []
+    for layer in layers(project, SPECIES):
+        folder = SpeciesFolder(source := layer / species_id)
+        if folder.has_new_model():
+            source = _baked(project, folder, progress)
+            warnings += json.loads((source / _WARNINGS).read_bytes())
+        elif (unread := folder.dropped_files()) and not (source / MODEL).is_file():
+            warnings.append(f"{_near(project, unread[0])} is not read: it is no model that ingest takes.")
+        found |= {file.name: file for file in source.glob("*") if file.is_file()}
+    return found, warnings
+
+
+@contextmanager
+def dropped_copy(project: Project, folder: SpeciesFolder) -> Iterator[Path]:
+    """A folder of the dropped files alone, so that the stored model is not taken for one of them."""
+    with scratch_folder(project.cache_dir) as scratch:
+        for file in folder.dropped_files():
+            copy = scratch / folder.path.name / file.relative_to(folder.path)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+        yield scratch / folder.path.name
+
+
+def _baked(project: Project, folder: SpeciesFolder, progress: Callable[[str], None]) -> Path:
+    species_id = folder.path.name
+
+    def make(entry: Path) -> None:
+        from pipeline.cast.options import IngestOptions
+        from pipeline.cast.wording import as_flag
+        from pipeline.games.bestia.art.make import make_art
+
+        with dropped_copy(project, folder) as copy:
+            try:
+                baked = make_art(project, species_id, IngestOptions((copy,)), entry, progress)
+            except InputError as error:
+                remedy = error.remedy
+                if isinstance(error, ChoiceError):
+                    remedy = (
+                        f"{error.finding.remedy(as_flag)} That is a flag of {species_command(species_id)}."
+                    )
+                cause = f"{Path(error.subject).name}: {error.cause}"
+                raise InputError(folder.path, cause, remedy) from None
+        texts = [f"{species_id}: {each.text}" for each in baked.warnings if each.code != "clip-supplied"]
+        (entry / _WARNINGS).write_text(json.dumps(texts), encoding="utf-8")
+
+    return Cache(project.cache_dir).entry("species", [species_id, folder.path], make)
+
+
+def _other_pictures(project: Project) -> tuple[dict[str, Path], list[str]]:
+    packaged, *own = layers(project, PICTURES)
+    pictures = {_key(file, packaged): file for file in packaged.glob("*/*.webp")}
+    kinds, warnings = sorted({key.split("/")[0] for key in pictures}), []
+    for layer in own:
+        for file in (file for file in files_under(layer) if not file.name.startswith(".")):
+            if file.suffix.lower() in _PICTURE_SUFFIXES and file.parent in (layer / kind for kind in kinds):
+                pictures[_key(file, layer)] = file
+            else:
+                place = f"a .webp or .png file in one of {', '.join(kinds)}"
+                warnings.append(f"{_near(project, file)} is not read: a picture is {place}.")
+    return pictures, warnings
+
+
+def _strays(project: Project, species_ids: Collection[str]) -> Iterator[str]:
+    for path in sorted((project.root / SPECIES).glob("[!.]*")):
+        if not path.is_dir():
+            yield f"{_near(project, path)} is not read. Put it in a folder that is named by its species' id."
+        elif path.name not in species_ids:
+            guess = "".join(
+                f" Is it {meant}?" for meant in get_close_matches(path.name.lower(), species_ids, 1)
+            )
+            yield f"{_near(project, path)} is not shown, as species.yaml has no species with that id.{guess}"
+
+
+def _key(file: Path, layer: Path) -> str:
+    return file.relative_to(layer).with_suffix("").as_posix()
+
+
+def _near(project: Project, path: Path) -> str:
+    return (path.relative_to(project.root) if path.is_relative_to(project.root) else path).as_posix()
+
+
+def species_command(species_id: str) -> str:
+    return f"`monster-block bestia species FILE --id {species_id}`"
