@@ -78,6 +78,12 @@ export class Viewer {
     return this.renderer.domElement.toDataURL();
   }
 
+  /** Gives the canvas's context back, as a page may have only a few. */
+  dispose(): void {
+    this.renderer.dispose();
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+  }
+
   private render(camera: Camera): void {
     this.lights.rotation.y = camera.rotation.y - LIT_FROM_YAW;
     this.renderer.render(this.scene, camera);
