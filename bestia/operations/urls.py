@@ -1,3 +1,4 @@
-from django.urls import URLPattern
+from django.http import HttpResponse
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("control", lambda request: HttpResponse(status=404), name="control")]

@@ -16,6 +16,13 @@ BESTIA_TIME_SPEED = _given.time_speed
 BESTIA_IGNORES_TIME_SPEED = _given.ignores_time_speed
 CRON_SECRET = _given.cron_secret
 
+BESTIA_PASS_BEHIND_SECONDS = 5 * 60
+BESTIA_PASS_BATCH = 200
+# Under the 30 seconds after which many proxies and schedulers give up.
+BESTIA_PASS_BUDGET_SECONDS: float = 20
+BESTIA_PASS_PAUSE_SECONDS = 60
+BESTIA_PASS_KEPT_SECONDS = 7 * 24 * 3600
+
 DEBUG = False
 SECRET_KEY = _given.secret_key or local_secret_key(BESTIA_PROJECT)
 ALLOWED_HOSTS = _given.hosts if BESTIA_IS_PRODUCTION else [*_given.hosts, "localhost", "127.0.0.1", "[::1]"]
@@ -46,6 +53,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "bestia.operations.error_pages.UnavailableMiddleware",
 ]
 
 TEMPLATES = [

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from pipeline import __version__
-from pipeline.cli import characters, generate, lesson, rig, site, studio, verify
+from pipeline.cli import bestia, characters, generate, lesson, rig, site, studio, verify
 from pipeline.cli.common import show_error
 from pipeline.support.errors import MonsterBlockError, ToolError
 
@@ -30,6 +30,7 @@ for command in (
     verify.verify,
 ):
     app.command()(command)
+app.add_typer(bestia.app, name="bestia")
 
 
 def _show_version(asked: bool) -> None:

@@ -3,7 +3,6 @@
 import os
 import time
 from contextlib import contextmanager
-from importlib.util import find_spec
 from types import SimpleNamespace
 
 import django
@@ -12,6 +11,7 @@ from django.conf import settings
 from django.db import connection, transaction
 
 from devtools.postgresql import find_programs, throwaway_postgresql
+from pipeline.games.bestia.build import build_static
 from pipeline.project.project import Project
 from pipeline.support.resources import DEFAULTS
 from tests.bestia.databases import Databases, SQLite, connected_to
@@ -34,10 +34,7 @@ def postgresql():
 @pytest.fixture(scope="session")
 def static_files():
     """Strings, styles and pictures. Every database fixture brings them."""
-    if find_spec("pipeline.games.bestia") and find_spec("pipeline.games.bestia.build"):
-        from pipeline.games.bestia.build import build_static
-
-        build_static(Project(DEFAULTS))
+    build_static(Project(DEFAULTS))
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from devtools.bestia_server import is_bestias
 from pipeline.support.resources import DEFAULTS
-from tests.bestia.variables import is_bestias
 
 for _name in list(filter(is_bestias, os.environ)):
     del os.environ[_name]

@@ -1,0 +1,5 @@
+from datetime import UTC, datetime
+
+
+def as_datetime(seconds: int) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
