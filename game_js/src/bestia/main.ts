@@ -2,8 +2,14 @@ import "./styles/base.css";
 import "./styles/bento.css";
 import "./styles/controls.css";
 import "./styles/frame.css";
+import "./styles/game.css";
+import { keepPageLive, REFRESHED } from "./live/page";
 import { closeMenuOnLeaving } from "./menu";
+import { offerViewer } from "./viewer/offer";
 
 import.meta.glob("./styles/areas/*.css", { eager: true });
 
 closeMenuOnLeaving();
+keepPageLive();
+offerViewer();
+document.addEventListener(REFRESHED, offerViewer);
