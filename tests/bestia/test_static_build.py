@@ -19,7 +19,11 @@ PASTELS = ("mint", "sand", "lilac", "sky", "pink", "teal", "peach", "lemon")
 TEXT_ON_GROUND = [
     *((text, ground) for text in ("ink", "quiet", "danger") for ground in ("white", "paper", *PASTELS)),
     *((f"{pastel}_deep", ground) for pastel in PASTELS for ground in (pastel, "white", "paper")),
-    *((text, ground) for text in ("white", "quiet_on_ink", "lemon", "pink") for ground in ("ink", "ink_soft")),
+    *(
+        (text, ground)
+        for text in ("white", "quiet_on_ink", "lemon", "pink")
+        for ground in ("ink", "ink_soft")
+    ),
 ]
 
 

@@ -3,6 +3,8 @@ const ALLOWED = [
   { features: ["[name=viewport]", "[rel=manifest]"], why: "Phones have them, and a desk needs neither." },
   { features: ["overscroll-behavior"], why: "Without it, a list's end scrolls the page behind." },
   { features: ["scrollbar-width", "scrollbar-color"], why: "Without them, a scroll bar has its usual look." },
+  { features: ["size-adjust"], why: "Without it, text moves a little when its font arrives." },
+  { features: [":-moz-progress-bar"], why: "Firefox's own, in a rule apart from the others'." },
   { features: ["text-wrap"], why: "Without it, lines break less evenly." },
   {
     features: ["[inert]"],

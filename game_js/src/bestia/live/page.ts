@@ -95,7 +95,8 @@ async function ask(address: string, options: RequestInit): Promise<boolean> {
 /** Not so once signed out, or after an upgrade, whose pages may need other styles. */
 function isSameGame(fresh: Document): boolean {
   const build = (page: Document) => page.querySelector("link[rel=stylesheet]")?.getAttribute("href");
-  const isAlike = build(fresh) === build(document) && fresh.documentElement.lang === document.documentElement.lang;
+  const isAlike =
+    build(fresh) === build(document) && fresh.documentElement.lang === document.documentElement.lang;
   return isAlike && Boolean(fresh.body.dataset.now);
 }
 
