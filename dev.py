@@ -24,7 +24,9 @@ def install(*requirements: str) -> None:
     """Installs at the locked versions, unless that is already done."""
     if python_version(PYTHON) is None:
         _create_environment()
-    pins = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    pins = b"".join(
+        file.read_bytes() for file in [*sorted(LOCK.parent.glob("*.txt")), ROOT / "pyproject.toml"]
+    )
     key = hashlib.sha256(pins + repr([ROOT, requirements]).encode()).hexdigest()
     stamp = ENVIRONMENT / f"installed-{key[:16]}"
     if stamp.exists():

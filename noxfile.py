@@ -13,6 +13,7 @@ from dev import BLENDER_PYTHON, ENVIRONMENT, LOCK, PYTHON, ROOT, install, python
 # The sessions share the environment that dev.py keeps.
 nox.options.default_venv_backend = "none"
 nox.options.sessions = ["test"]
+_BENCH_LOCK = LOCK.with_name("bench.txt")
 
 
 @nox.session
@@ -82,6 +83,13 @@ def verify(session: nox.Session) -> None:
 
 
 @nox.session
+def bestia(session: nox.Session) -> None:
+    """Run Bestia: serve, deploy, check, backup and the rest."""
+    draws = session.posargs[:1] == ["species"]
+    _command(session, "bestia,blender" if draws else "bestia", subcommands=1)
+
+
+@nox.session
 def test(session: nox.Session) -> None:
     """Run every check, or pytest with the given arguments."""
     _install_everything(session)
@@ -97,7 +105,7 @@ def quick(session: nox.Session) -> None:
 
 @nox.session
 def workshop(session: nox.Session) -> None:
-    """Model the three monsters again, or those named, and ingest them."""
+    """Model the characters, beasts and props again, or those named."""
     _install_everything(session)
     _module(session, "devtools.remodel")
 
@@ -120,8 +128,9 @@ def balance(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Measure the pipeline and the game against their peers and targets."""
+    """Measure the pipeline and the games against their peers and targets."""
     _install_everything(session)
+    install("-r", str(_BENCH_LOCK))
     _module(session, "bench")
 
 
@@ -129,17 +138,29 @@ def bench(session: nox.Session) -> None:
 def lock(session: nox.Session) -> None:
     """Pin the Python packages again, after an edit to pyproject.toml."""
     install("uv==0.13.15")
-    options = ["--universal", "--python-version=3.11", "--all-extras", "--group=dev", "--no-header"]
-    _module(session, "uv", "pip", "compile", "-q", "pyproject.toml", *options, "--no-annotate", f"-o{LOCK}")
+    pin = [
+        "uv",
+        "pip",
+        "compile",
+        "-q",
+        "--universal",
+        "--python-version=3.11",
+        "--no-header",
+        "--no-annotate",
+    ]
+    _module(session, *pin, "pyproject.toml", "--all-extras", "--group=dev", f"-o{LOCK}")
+    _module(session, *pin, "--group=bench", f"-c{LOCK}", f"-o{_BENCH_LOCK}")
 
 
-def _command(session: nox.Session, extra: str = "") -> None:
+def _command(session: nox.Session, extra: str = "", *, subcommands: int = 0) -> None:
     """Runs where nox was called, so that paths mean what was typed, and keeps the command's exit status."""
     install("-e", f".[{extra}]" if extra else ".")
     named = session.name == "init" or any(argument.startswith("--project") for argument in session.posargs)
     in_a_project = (Path(session.invoked_from) / "source_assets").is_dir()
-    project = [] if named or in_a_project else ["--project", str(ROOT)]
-    command = [PYTHON, "-m", "pipeline", session.name, *project, *session.posargs]
+    words, arguments = session.posargs[:subcommands], session.posargs[subcommands:]
+    asks_for_help = len(words) < subcommands or "--help" in words
+    project = [] if named or in_a_project or asks_for_help else ["--project", str(ROOT)]
+    command = [PYTHON, "-m", "pipeline", session.name, *words, *project, *arguments]
     with subprocess.Popen(command, cwd=session.invoked_from) as running:
         signal.signal(signal.SIGTERM, lambda *_: running.terminate())
         if running.wait():

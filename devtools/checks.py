@@ -65,9 +65,9 @@ def _jobs(*, is_quick: bool) -> list[list[Check]]:
     left_out = ["--exclude", LONG_SIMULATIONS] if is_quick else []
     vitest = Check("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js", *left_out])
     pytest = [*python, "pytest", "-q", "--durations=12", "-p", "devtools.early_failures"]
-    units, pipeline, release, browser = (
+    units, pipeline, release, browser, bestia = (
         Check(f"tests/{name}", [*pytest, f"tests/{name}"], reports_early=True)
-        for name in ("units", "pipeline", "release", "browser")
+        for name in ("units", "pipeline", "release", "browser", "bestia")
     )
     if is_quick:
         return [[build, second_build, tsc, floor, vitest], linters, [units]]
@@ -77,6 +77,7 @@ def _jobs(*, is_quick: bool) -> list[list[Check]]:
         [browser],
         [pipeline],
         [build, second_build, vitest],
+        [bestia],
         [release],
         [units],
     ]

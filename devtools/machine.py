@@ -1,4 +1,4 @@
-"""Getting a machine ready for the checks: npm packages, browsers and Blender's system libraries."""
+"""Getting a machine ready for the checks: npm packages, browsers, PostgreSQL and Blender's libraries."""
 
 import ctypes.util
 import os
@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from devtools import postgresql
 from devtools.engines import CONDA_PREFIX, ENGINES, find_program
 from pipeline.support.browser import find_browser
 from pipeline.support.errors import MonsterBlockError
@@ -40,9 +41,15 @@ def main() -> None:
         browser = [] if find_browser() else ["chromium"]
         optional = [package for program, package in _OPTIONAL_PROGRAMS.items() if not find_program(program)]
         optional += [package for package in _MESA if not _is_installed(package)]
-        _install_from_debian([*browser, *_missing_libraries()], optional)
+        database = [] if postgresql.find_programs() else ["postgresql"]
+        _install_from_debian([*browser, *database, *_missing_libraries()], optional)
+    # Debian does not package it.
     if find_program("firefox") and not find_program("geckodriver"):
-        _install_geckodriver()
+        _install_from_conda_forge("geckodriver", CONDA_PREFIX)
+    if not postgresql.find_programs():
+        _install_from_conda_forge("postgresql", postgresql.CONDA_PREFIX)
+    if not postgresql.find_programs():
+        print(f"{postgresql.LACKING}.", file=sys.stderr)
     for reason in filter(None, (engine.lacks() for engine in ENGINES)):
         print(f"{reason}.", file=sys.stderr)
     if missing := _missing_libraries():
@@ -66,11 +73,10 @@ def _is_installed(package: str) -> bool:
     return asked.stdout == b"installed"
 
 
-def _install_geckodriver() -> None:
-    """Debian does not package it."""
+def _install_from_conda_forge(package: str, prefix: Path) -> None:
     if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
         source = ["--override-channels", "-c", "conda-forge"]
-        subprocess.call([conda, "create", "-y", "-q", "-p", str(CONDA_PREFIX), *source, "geckodriver"])
+        subprocess.call([conda, "create", "-y", "-q", "-p", str(prefix), *source, package])
 
 
 def _install_from_debian(needed: list[str], optional: list[str]) -> None:

@@ -12,13 +12,18 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from pipeline.support.resources import DEFAULTS
+
+CONDA_PREFIX = DEFAULTS / ".nox" / "postgresql"
+LACKING = "No PostgreSQL: install Debian's postgresql, or put conda-forge's initdb on PATH"
 _UNSAFE_AND_QUICK = ("fsync=off", "synchronous_commit=off", "full_page_writes=off", "autovacuum=off")
 
 
 def find_programs() -> Path | None:
     """Debian keeps the server's programs off PATH."""
     on_path = [Path(found).resolve() for found in [shutil.which("initdb")] if found]
-    return next((each.parent for each in [*on_path, *Path("/usr/lib/postgresql").glob("*/bin/initdb")]), None)
+    elsewhere = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), *CONDA_PREFIX.glob("bin/initdb")]
+    return next((each.parent for each in [*on_path, *elsewhere]), None)
 
 
 def free_port() -> int:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from datetime import UTC, datetime
 
 from django.conf import settings
 from django.db import transaction
@@ -19,6 +20,10 @@ def now() -> int:
 def real_now() -> int:
     """For what the game's speed must not hurry: rate limits, and the record of passes."""
     return int(time.time())
+
+
+def real_datetime() -> datetime:
+    return datetime.fromtimestamp(real_now(), UTC)
 
 
 def speed() -> int:

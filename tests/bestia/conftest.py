@@ -10,7 +10,7 @@ import pytest
 from django.conf import settings
 from django.db import connection, transaction
 
-from devtools.postgresql import find_programs, throwaway_postgresql
+from devtools.postgresql import LACKING, find_programs, throwaway_postgresql
 from pipeline.games.bestia.build import build_static
 from pipeline.project.project import Project
 from pipeline.support.resources import DEFAULTS
@@ -26,7 +26,7 @@ if not settings.configured:
 def postgresql():
     programs = find_programs()
     if programs is None:
-        pytest.skip("no PostgreSQL: install Debian's postgresql, or put conda-forge's initdb on PATH")
+        pytest.skip(LACKING)
     with throwaway_postgresql(programs) as server:
         yield server
 
