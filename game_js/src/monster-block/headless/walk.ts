@@ -1,4 +1,4 @@
-import { type Building, NO_INPUT, type Point, type Round, step } from "../sim";
+import { type Building, type Point, type Round, step } from "../sim";
 import { follow, routeTo } from "../sim/bot/route";
 import { ticksIn } from "../sim/ticks";
 
@@ -20,7 +20,7 @@ export function walkUntil(
     if (arrived()) return true;
     if (tick % REROUTE_TICKS === 0) route = routeTo(round, goal(), except);
     round.ticksLeft++;
-    step(round, { ...NO_INPUT, stick: follow(round, route) });
+    step(round, { stick: follow(round, route), claw: false, grab: false, stomp: false });
   }
   return false;
 }

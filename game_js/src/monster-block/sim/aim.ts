@@ -12,6 +12,7 @@ import {
   pointOf,
   rayToBound,
 } from "./geometry";
+import { buildingsNear } from "./nearby";
 import { boxGap, distanceOutside, gapTo, outlineAt } from "./outline";
 import { buildingsWithin } from "./scoring";
 import type { Building, Car, Point, Round, Targets } from "./types";
@@ -50,7 +51,8 @@ export function inClawReach(round: Round, building: Building, bearing: number): 
 export function clawTarget(round: Round): Building | null {
   const { monster } = round;
   const aim = aimOf(round);
-  return cheapest(round.buildings, (building) => {
+  const outline = outlineAt(round.footprint, monster.bearing);
+  return cheapest(buildingsNear(round, outline, monster, round.tuning.claw.reach), (building) => {
     if (building.health === 0 || !inClawReach(round, building, monster.bearing)) return Infinity;
     const towards = directionTo(monster, nearestBound(building, monster));
     if (Math.max(dot(towards, aim), dot(towards, monster.heading)) < CLAW_ARC) return Infinity;

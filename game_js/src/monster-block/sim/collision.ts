@@ -1,6 +1,7 @@
-import { advanced, dot, lengthOf } from "./geometry";
-import { boxGap, gapAlong, gapTo, type Outline, partingAxis } from "./outline";
-import type { Building, Point, Round } from "./types";
+import { advanced, lengthOf } from "./geometry";
+import { buildingsNear } from "./nearby";
+import { boxGap, gapAlong, isNearer, type Outline, partingAxis } from "./outline";
+import type { Point, Round } from "./types";
 
 /** Rounding error that a contact may keep. Far below the wall margin. */
 const TOLERANCE = 1e-7;
@@ -24,9 +25,9 @@ export function isClear(round: Round, outline: Outline, pivot: Point): boolean {
     -pivot.z - outline.minZ,
   );
   if (furthest > edgeOf(round) + TOLERANCE) return false;
-  for (const building of round.buildings) {
+  for (const building of buildingsNear(round, outline, pivot, margin)) {
     if (building.health === 0 || boxGap(outline, pivot, building) >= margin) continue;
-    if (gapTo(outline, pivot, building) < margin) return false;
+    if (isNearer(outline, pivot, building, margin)) return false;
   }
   return true;
 }
@@ -40,25 +41,22 @@ export function isPathClear(
   length: number,
 ): boolean {
   const margin = round.tuning.city.wallMargin - TOLERANCE;
-  const blocks = (building: Building): boolean => {
+  if (!isClear(round, outline, advanced(pivot, direction, length))) return false;
+  for (const building of buildingsNear(round, outline, pivot, length + margin)) {
+    if (building.health === 0 || boxGap(outline, pivot, building) >= length + margin) continue;
     let enter = 0;
     let leave = length;
     for (const axis of outline.axes) {
       const gap = gapAlong(axis, pivot, building) - margin;
-      const rate = dot(axis, direction);
+      const rate = axis.x * direction.x + axis.z * direction.z;
       if (rate < 0) enter = Math.max(enter, -gap / rate);
-      else if (gap >= 0) return false;
+      else if (gap >= 0) leave = 0;
       else if (rate > 0) leave = Math.min(leave, -gap / rate);
+      if (enter >= leave) break;
     }
-    return enter < leave;
-  };
-  return (
-    isClear(round, outline, advanced(pivot, direction, length)) &&
-    !round.buildings.some(
-      (building) =>
-        building.health > 0 && boxGap(outline, pivot, building) < length + margin && blocks(building),
-    )
-  );
+    if (enter < leave) return false;
+  }
+  return true;
 }
 
 /**
@@ -91,7 +89,7 @@ function limitsNear(round: Round, outline: Outline, pivot: Point, range: number)
     { x: 0, z: 1, depth: -edge - pivot.z - outline.minZ },
     { x: 0, z: -1, depth: pivot.z + outline.maxZ - edge },
   ];
-  for (const building of round.buildings) {
+  for (const building of buildingsNear(round, outline, pivot, margin + range)) {
     if (building.health === 0 || boxGap(outline, pivot, building) > margin + range) continue;
     const axis = partingAxis(outline, pivot, building);
     limits.push({ x: axis.x, z: axis.z, depth: margin - gapAlong(axis, pivot, building) });

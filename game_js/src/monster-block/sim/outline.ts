@@ -17,16 +17,21 @@ export interface Outline {
   maxX: number;
   minZ: number;
   maxZ: number;
+  /** The furthest of those four from the pivot. */
+  radius: number;
 }
 
 const WALL_NORMALS = [0, 1, 2, 3].map((quarter) => directionOf((quarter * FULL_TURN) / 4));
 
 const outlines = new WeakMap<Footprint, (Outline | undefined)[]>();
+/** The footprint that was last asked about, and its entry, since looking that up takes longer than using it. */
+let latest: Footprint | null = null;
+let known: (Outline | undefined)[] = [];
 
 export function outlineAt(footprint: Footprint, bearing: number): Outline {
-  let known = outlines.get(footprint);
-  if (!known) {
-    known = new Array<Outline | undefined>(FULL_TURN).fill(undefined);
+  if (footprint !== latest) {
+    latest = footprint;
+    known = outlines.get(footprint) ?? new Array<Outline | undefined>(FULL_TURN).fill(undefined);
     outlines.set(footprint, known);
   }
   known[bearing] ??= turned(footprint, directionOf(bearing));
@@ -51,6 +56,7 @@ function turned(footprint: Footprint, heading: Point): Outline {
     maxX: Math.max(...xs),
     minZ: Math.min(...zs),
     maxZ: Math.max(...zs),
+    radius: Math.max(...[...xs, ...zs].map(Math.abs)),
   };
 }
 
@@ -100,6 +106,12 @@ export function boxGap(outline: Outline, pivot: Point, building: Building): numb
 /** The gap to a building's bounds. Exact beside an edge; between two corners it errs low. */
 export function gapTo(outline: Outline, pivot: Point, building: Building): number {
   return gapAlong(partingAxis(outline, pivot, building), pivot, building);
+}
+
+/** `gapTo(…) < gap`, which the first axis that parts them settles. */
+export function isNearer(outline: Outline, pivot: Point, building: Building, gap: number): boolean {
+  for (const axis of outline.axes) if (gapAlong(axis, pivot, building) >= gap) return false;
+  return true;
 }
 
 /** How far a point is outside the outline; 0 within it. */

@@ -17,6 +17,9 @@ export function createRound(
   footprint: Footprint,
   rules = LATEST_RULES,
 ): Round {
+  const start = startOf(tuning.city);
+  const { buildings, cars } = createCity(tuning.city, block);
+  // Nothing is spread into it: V8 would give each round a shape of its own, and run the rules at half speed.
   const round: Round = {
     tuning,
     rules,
@@ -32,7 +35,8 @@ export function createRound(
     multiplier: 1,
     demolished: 0,
     monster: {
-      ...startOf(tuning.city),
+      x: start.x,
+      z: start.z,
       heading: directionOf(0),
       bearing: 0,
       stick: 0,
@@ -47,7 +51,8 @@ export function createRound(
       clawCooldown: 0,
       stompCooldown: 0,
     },
-    ...createCity(tuning.city, block),
+    buildings,
+    cars,
   };
   // A wide, lopsided footprint fits the avenue only when its middle, not its pivot, is on the centre line.
   const outline = outlineAt(footprint, 0);

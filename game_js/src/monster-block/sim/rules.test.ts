@@ -16,7 +16,9 @@ const health = (round: Round) => round.buildings.map((building) => building.heal
 /** Claws down a one-hit building in front, on the very next tick. */
 function fell(round: Round): void {
   const next = round.buildings.find((building) => building.health > 0) as Building;
-  Object.assign(next, { x: 0, ...AHEAD, health: 1 });
+  round.buildings = round.buildings.map((one) =>
+    one === next ? { ...one, x: 0, ...AHEAD, health: 1 } : one,
+  );
   round.monster.clawCooldown = 0;
   play(round, 1, { claw: true });
 }

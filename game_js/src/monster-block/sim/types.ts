@@ -39,12 +39,12 @@ export interface Playback {
   inputs: readonly Input[];
 }
 
-export interface Building extends Point {
+export interface Building extends Readonly<Point> {
   /** Its index in `Round.buildings`: row × 4 + column, from −Z and −X. */
   id: number;
   /** The whole bounds along X and Z. Base, ledges and awnings all stay inside them. */
-  width: number;
-  depth: number;
+  readonly width: number;
+  readonly depth: number;
   height: number;
   floors: number;
   maxHealth: number;
