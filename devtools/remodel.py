@@ -19,7 +19,6 @@ from pipeline.project import Project
 from pipeline.project.recipe import RECIPE, read_recipe
 from pipeline.rig.retarget import MANNEQUIN
 from pipeline.sources.keep import SOURCE
-from pipeline.support.findings import Notes
 from pipeline.support.resources import DEFAULTS
 
 
@@ -46,7 +45,7 @@ def _into_battle(project: Project, model: Path) -> None:
     (folder / SOURCE).mkdir(exist_ok=True)
     shutil.copyfile(model, folder / SOURCE / model.name)
     baked = load_folder(project, PROFILE, model.stem, folder)
-    make_preview(read_model(baked.model), folder / PREVIEW, project.palette, Notes())
+    make_preview(read_model(baked.model), folder / PREVIEW)
     print(f"{model.stem}:", "; ".join(each.text for each in baked.baked.warnings) or "no warnings")
 
 

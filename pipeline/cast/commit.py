@@ -104,7 +104,7 @@ def _is_posed_anew(home: Path, options: IngestOptions) -> bool:
 
 
 def _keep_artists_preview(project: Project, tried: Attempt[Any], done: Committed) -> None:
-    from pipeline.cast.preview_mark import is_ours
+    from pipeline.cast.preview import is_ours
 
     old = done.home / PREVIEW
     if old.is_file() and not is_ours(old, like=tried.draft / PREVIEW):

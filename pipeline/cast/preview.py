@@ -1,32 +1,41 @@
-"""A character's portrait: rendered by Blender, or drawn here where Blender is not installed."""
+"""A character's portrait, marked so that it can be told from one that an artist drew or retouched."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+import hashlib
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from pipeline import blender
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
 from pipeline.gltf.model import Model
-from pipeline.gltf.rasterise import rasterise
-from pipeline.gltf.write import write_glb
+from pipeline.gltf.portrait import portrait
+from pipeline.gltf.pose import sample
 from pipeline.stages.bake_static_mesh import bake_static_mesh
-from pipeline.support.findings import Notes
+from pipeline.support.errors import InputError
 
-_STAND_IN = (
-    "The preview is a plain stand-in, as Blender is not installed. For a rendered one, "
-    "install monster-block[blender] on Python 3.11 and run ingest again with --id alone."
-)
+_SIDE = 512
+_KEY = "monster-block"
 
 
-def make_preview(model: Model, target: Path, palette: Mapping[str, Mapping[str, str]], notes: Notes) -> None:
-    if not blender.available():
-        rasterise(bake_static_mesh(model), blender.PREVIEW_PIXELS).save(target, optimize=True)
-        notes.warn("plain-preview", _STAND_IN)
-        return
-    with TemporaryDirectory() as scratch:
-        # Blender cannot read meshopt.
-        plain = Path(scratch, "character.glb")
-        # Another clip's pose would linger on the bones that idle leaves alone.
-        idling = replace(model, clips=model.clips[:1])
-        plain.write_bytes(write_glb(idling))
-        blender.render_preview(plain, target, palette)
+def make_preview(shipped: Model, target: Path) -> None:
+    """In its idle's first frame, with the hash of its pixels noted in the file."""
+    picture = portrait(bake_static_mesh(shipped, sample(shipped, shipped.clips[0], 0)), _SIDE)
+    if picture.getbbox() is None:
+        raise InputError(
+            target.parent.name, "its preview is blank.", "Check that its materials are not transparent."
+        )
+    note = PngInfo()
+    note.add_text(_KEY, _pixel_hash(picture))
+    picture.save(target, "PNG", pnginfo=note)
+
+
+def is_ours(preview: Path, like: Path) -> bool:
+    """An unmarked one counts too if it has the very pixels of `like`."""
+    try:
+        with Image.open(preview) as picture, Image.open(like) as other:
+            return _pixel_hash(picture) in (picture.info.get(_KEY), _pixel_hash(other))
+    except OSError:
+        return False
+
+
+def _pixel_hash(picture: Image.Image) -> str:
+    return hashlib.sha256(picture.tobytes()).hexdigest()[:16]

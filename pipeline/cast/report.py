@@ -10,7 +10,6 @@ from pipeline.cast.character import Character
 from pipeline.cast.profile import Profile
 from pipeline.cast.report_files import Report
 from pipeline.cast.report_tables import budgets, clip_cards
-from pipeline.cast.sheet import contact_sheet
 from pipeline.cast.wording import as_flag, flag_for
 from pipeline.fonts.cut import cut_font
 from pipeline.fonts.glyphs import (
@@ -24,7 +23,6 @@ from pipeline.fonts.glyphs import (
     locate,
     visible_letters,
 )
-from pipeline.gltf.read import read_model
 from pipeline.project import Project
 from pipeline.support.cache import Cache
 from pipeline.support.node import bundle
@@ -35,16 +33,11 @@ def render_report(
     project: Project,
     character: Character[Any],
     profile: Profile[Any],
-    reference: Character[Any],
+    sheet: bytes,
     template: str,
     **values: object,
 ) -> Report:
-    """`template` is a game's, which extends report.html.jinja and takes `values`.
-
-    `reference` stands beside the character on the contact sheet.
-    """
-    for_scale = (reference.names["en"], read_model(reference.model))
-    sheet = contact_sheet(read_model(character.model), profile.roles, for_scale, project.palette)
+    """`template` is a game's, which extends report.html.jinja and takes `values`."""
     page = render(
         template,
         version=__version__,

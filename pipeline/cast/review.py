@@ -8,15 +8,13 @@ from pipeline.cast.character import PREVIEW
 from pipeline.cast.contract import contract_faults
 from pipeline.cast.mesh_health import describe_mesh, mesh_health
 from pipeline.cast.preview import make_preview
-from pipeline.cast.preview_mark import mark
 from pipeline.cast.profile import Details
 from pipeline.gltf.read import read_model
-from pipeline.project import Project
 from pipeline.support.errors import ToolError
 from pipeline.support.findings import Notes
 
 
-def review(project: Project, tried: Attempt[Details], progress: Callable[[str], None]) -> Attempt[Details]:
+def review(tried: Attempt[Details], progress: Callable[[str], None]) -> Attempt[Details]:
     character, notes = replace(tried.character, preview=tried.draft / PREVIEW), Notes()
     roles = [choice.role for choice in character.baked.choices]
     if faults := contract_faults(character.model.read_bytes(), roles):
@@ -27,6 +25,5 @@ def review(project: Project, tried: Attempt[Details], progress: Callable[[str], 
     shipped = read_model(character.model)
     notes.decide("mesh", describe_mesh(mesh_health(shipped)))
     progress("Rendering the preview")
-    make_preview(shipped, tried.draft / PREVIEW, project.palette, notes)
-    mark(tried.draft / PREVIEW)
-    return replace(tried, character=character.noting(warnings=notes.warnings, decisions=notes.decisions))
+    make_preview(shipped, tried.draft / PREVIEW)
+    return replace(tried, character=character.noting(decisions=notes.decisions))

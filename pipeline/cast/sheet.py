@@ -8,8 +8,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from pipeline.fonts.glyphs import TEXT_BOLD
 from pipeline.gltf.model import Floats, Model
+from pipeline.gltf.paint import Figure, Textures
 from pipeline.gltf.pose import clip_span, sample
-from pipeline.gltf.rasterise import Painter, Window, view_axes
+from pipeline.gltf.sketch import sketch
+from pipeline.gltf.view import Window, view_axes
 from pipeline.project.palette import Palette
 from pipeline.rig.roles import CONTACT, ClipRole
 from pipeline.stages.bake_static_mesh import bake_static_mesh
@@ -44,19 +46,20 @@ def contact_sheet(
         np.multiply({"blow": _BLOW, "fall": _FALL}.get(role.kind, _LOOP), clip_span(clip)[1])
         for role, clip in zip(roles, model.clips, strict=True)
     ]
+    textures = Textures(model)
     poses = [
-        [bake_static_mesh(model, sample(model, clip, time)) for time in times]
+        [Figure(bake_static_mesh(model, sample(model, clip, time)), textures) for time in times]
         for clip, times in zip(model.clips, moments, strict=True)
     ]
-    other = bake_static_mesh(reference[1])
-    points = np.concatenate([_points(pose) for row in poses for pose in row])
-    top = max(float(points[:, 1].max()), float(_points(other)[:, 1].max()))
-    beside = _window(_points(other), _VIEWS[0], top)
+    other = Figure(bake_static_mesh(reference[1]))
+    points = np.concatenate([pose.positions.T for row in poses for pose in row])
+    top = max(float(points[:, 1].max()), float(other.positions[1].max()))
+    beside = _window(other.positions.T, _VIEWS[0], top)
     windows = [_window(points, view, top) for view in _VIEWS]
     width = beside.pixels[0] + sum(w.pixels[0] * len(v.moments) for w, v in zip(windows, _VIEWS, strict=True))
     band = beside.pixels[1] + _CAPTION
     sheet = _Sheet((width + 2 * _GAP, band * len(roles) + _GAP), palette)
-    for_scale, painter = Painter(other).draw(other, _VIEWS[0].toward_camera, beside), Painter(model)
+    for_scale = sketch(other, _VIEWS[0].toward_camera, beside)
     for row, role in enumerate(roles):
         sheet.start_row(row * band, band - _GAP)
         sheet.add(for_scale, reference[0], on_ground=True)
@@ -64,15 +67,11 @@ def contact_sheet(
             for moment in view.moments:
                 when = "contact" if role.kind == "blow" and moment == 2 else f"{moments[row][moment]:.2f} s"
                 caption = f"{role.name}, {view.name}" if moment == 0 else when
-                picture = painter.draw(poses[row][moment], view.toward_camera, window)
+                picture = sketch(poses[row][moment], view.toward_camera, window)
                 sheet.add(picture, caption, on_ground=not view.toward_camera[1])
     encoded = io.BytesIO()
     sheet.picture.save(encoded, "PNG")
     return encoded.getvalue()
-
-
-def _points(static: Model) -> Floats:
-    return np.concatenate([part.attributes["POSITION"] for part in static.meshes[0].primitives])
 
 
 def _window(points: Floats, view: _View, top: float) -> Window:

@@ -20,14 +20,14 @@ _GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
 class Occluder:
     """Points strewn over the faces, so that a depth map costs the same however many faces there are."""
 
-    def __init__(self, corners: Floats) -> None:
-        low, high = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
-        self._centre = (low + high) / 2
-        self._texel = float(np.linalg.norm(corners - self._centre, axis=2).max() or 1) * 2 / (_MAP_SIDE - 4)
+    def __init__(self, corners: Floats, around: Floats) -> None:
+        """The maps hold all the points of `around`."""
+        self._centre = (around.min(axis=0) + around.max(axis=0)) / 2
+        self._texel = float(np.linalg.norm(around - self._centre, axis=1).max() or 1) * 2 / (_MAP_SIDE - 4)
         a, b, c = self.in_texels(corners).swapaxes(0, 1)
         areas = np.cumsum(np.linalg.norm(np.cross(b - a, c - a), axis=1), dtype=float)
-        steps = np.arange(_MAP_POINTS) + 0.5
-        faces = np.searchsorted(areas, steps / _MAP_POINTS * areas[-1])
+        steps = np.arange(_MAP_POINTS if len(areas) else 0) + 0.5
+        faces = np.searchsorted(areas, steps / _MAP_POINTS * areas.max(initial=0))
         # Multiples of these two fill a square evenly.
         along = np.outer(steps, (0.7548776662, 0.5698402910)) % 1
         along = np.where(along.sum(axis=1, keepdims=True) > 1, 1 - along, along)
@@ -60,41 +60,33 @@ def direction(azimuth: float, elevation: float) -> Floats:
 def light_surface(
     points: Floats,
     normals: Floats,
-    colours: Floats,
-    share: NDArray[np.integer],
-    shares: int,
+    relief: Floats,
+    paint: Floats,
     occluder: Occluder,
     azimuth: float,
     toward_camera: Floats,
 ) -> Floats:
-    """The light that leaves each point. A point tries only its `share` of the rays."""
-    suns = [(direction(azimuth + turn, rise), *rest) for turn, rise, *rest in _LIGHTS]
-    radiance = np.empty(colours.shape, np.float32)
-    for index in range(shares):
-        own = np.flatnonzero(share == index)
-        facing = np.ascontiguousarray(normals[own].T, np.float32)
-        lifted = np.ascontiguousarray(occluder.in_texels(points[own]).T) + facing * 1.3
+    """The light that leaves each point, a column each. `relief` is the normals as a normal map bends them."""
+    lifted = np.ascontiguousarray(occluder.in_texels(points.T).T + normals * 1.3, np.float32)
 
-        def openness(rays: Floats, facing: Floats = facing, lifted: Floats = lifted) -> Floats:
-            passed, offered = np.zeros((2, facing.shape[1]), np.float32)
-            for ray in rays.astype(np.float32):
-                slant = np.maximum(ray @ facing, 1e-4)
-                passed += slant * occluder.lets_through(ray, lifted)
-                offered += slant
-            return np.asarray(passed / offered)
+    def openness(rays: Floats) -> Floats:
+        passed, offered = np.zeros((2, normals.shape[1]), np.float32)
+        for ray in rays.astype(np.float32):
+            slant = np.maximum(ray @ normals, 1e-4)
+            passed += slant * occluder.lets_through(ray, lifted)
+            offered += slant
+        return np.asarray(passed / offered)
 
-        sky = openness(_bundle(np.array([0, 1.0, 0]), 180, _SKY_RAYS)[index::shares])
-        direct, sheen = _SKY * sky * (1 + 0.12 * facing[1]), np.zeros(len(own))
-        for sun, width, strength, count in suns:
-            lit = strength * openness(_bundle(sun, width, int(count))[index::shares])
-            slant = sun @ facing
-            # A wide light wraps a little way round the form.
-            direct = direct + lit * (slant + np.sqrt(slant**2 + (width / 90) ** 2)) / 2
-            sheen += lit * (unit(sun + toward_camera) @ facing).clip(0) ** _SHEEN_TIGHTNESS
-        paint = colours[own]
-        bounced = (_BOUNCE * (1 - sky) + 0.04)[:, None] * paint
-        radiance[own] = paint * (direct[:, None] * _WARMTH + bounced) + (_SHEEN * sheen + 0.03 * sky)[:, None]
-    return radiance
+    sky = openness(_bundle(np.array([0, 1.0, 0]), 180, _SKY_RAYS))
+    direct, sheen = _SKY * sky * (1 + 0.12 * relief[1]), np.zeros(len(sky))
+    for turn, rise, width, strength, count in _LIGHTS:
+        sun = direction(azimuth + turn, rise)
+        lit, slant = strength * openness(_bundle(sun, width, count)), sun @ relief
+        # A wide light wraps a little way round the form.
+        direct = direct + lit * (slant + np.sqrt(slant**2 + (width / 90) ** 2)) / 2
+        sheen += lit * (unit(sun + toward_camera) @ relief).clip(0) ** _SHEEN_TIGHTNESS
+    bounced = (_BOUNCE * (1 - sky) + 0.04) * paint
+    return np.asarray(paint * (direct * _WARMTH[:, None] + bounced) + _SHEEN * sheen + 0.03 * sky)
 
 
 def shade_ground(points: Floats, occluder: Occluder, azimuth: float) -> Floats:
@@ -106,14 +98,13 @@ def shade_ground(points: Floats, occluder: Occluder, azimuth: float) -> Floats:
 
 
 def tone_map(radiance: Floats) -> Floats:
-    """Khronos PBR Neutral, which keeps a toy's colours, and then sRGB's curve."""
-    least = radiance.min(axis=1, keepdims=True)
+    """Khronos PBR Neutral, which keeps a toy's colours. A column a pixel."""
+    least = radiance.min(axis=0)
     colour = radiance - np.where(least < 0.08, least - 6.25 * least**2, 0.04)
-    peak = np.maximum(colour.max(axis=1, keepdims=True), 0.76)
+    peak = np.maximum(colour.max(axis=0), 0.76)
     eased = 1 - 0.24**2 / (peak - 0.52)
     whitening = 1 - 1 / (0.15 * (peak - eased) + 1)
-    linear = (colour * eased / peak * (1 - whitening) + eased * whitening).clip(0, 1)
-    return np.asarray(np.where(linear < 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055))
+    return np.asarray(colour * eased / peak * (1 - whitening) + eased * whitening)
 
 
 def _bundle(middle: Floats, half_width: float, count: int) -> Floats:

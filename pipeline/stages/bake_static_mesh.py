@@ -1,4 +1,4 @@
-"""Bakes a model's resting pose into plain meshes, for the static fallback and the stand-in preview."""
+"""Bakes a model's resting pose into plain meshes, for the static fallback and for pictures."""
 
 from dataclasses import replace
 

@@ -1,6 +1,5 @@
 """The artist's report, opened from disk."""
 
-import pytest
 from playwright.sync_api import expect
 
 from devtools.figures import animated, death, idle, slash
@@ -9,7 +8,6 @@ from pipeline.games.monster_block.ingest import ingest
 from pipeline.gltf.write import write_glb
 
 
-@pytest.mark.blender
 def test_the_report_stands_alone_and_shows_what_ingest_did(warm_project, new_page, tmp_path):
     source = tmp_path / "figure.glb"
     source.write_bytes(write_glb(animated(idle(), slash("</script>slash", 5, 2), death())))

@@ -218,7 +218,6 @@ def test_a_wrong_facing_and_clip_are_mended(warm_project, address, open_studio, 
     assert plays(project, "rex", serve, new_page)
 
 
-@pytest.mark.blender
 def test_a_bare_mesh_has_a_knee_moved(warm_project, address, open_studio, serve, new_page):
     project, studio = warm_project, open_studio(address)
     page, knee = studio.page, "[data-pane=front] [data-bone=LeftLeg] circle"

@@ -11,7 +11,6 @@ from PIL import Image
 
 from devtools.creatures import creature
 from devtools.figures import placed
-from pipeline import blender
 from pipeline.cli.summary import as_json
 from pipeline.gltf.model import Clip, Mesh, Node, Track
 from pipeline.gltf.read import read_model
@@ -67,8 +66,7 @@ def test_the_plan_can_be_stated_and_a_wrong_word_is_refused(add, refusal):
     assert "Give one of biped, quadruped" in refusal(id="figure", plan="dog")
 
 
-def test_a_full_ingest_draws_a_sheet_names_it_and_shows_it_in_the_report(add, warm_project, monkeypatch):
-    monkeypatch.setattr(blender, "available", lambda: False)
+def test_a_full_ingest_draws_a_sheet_names_it_and_shows_it_in_the_report(add, warm_project):
     result = add(creature("quadruped"), quick=False)
     assert (as_json(result)["sheet"], as_json(result)["plan"]) == (str(result.sheet), "quadruped")
     assert base64.b64encode(result.sheet.read_bytes()).decode() in result.report.read_text(encoding="utf-8")

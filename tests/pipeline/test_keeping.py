@@ -10,7 +10,6 @@ import pytest
 from PIL import Image
 
 from devtools.figures import animated, idle, run
-from pipeline import blender
 from pipeline.cast.kept import find_copy
 from pipeline.cast.options import IngestOptions
 from pipeline.cast.removal import remove
@@ -107,8 +106,7 @@ def test_a_rerun_leaves_the_artists_other_files_as_they_are(add, tmp_path):
 
 
 @pytest.fixture
-def reviewed(add, warm_project, monkeypatch):
-    monkeypatch.setattr(blender, "available", lambda: False)
+def reviewed(add, warm_project):
     return add(GLB, quick=False)
 
 

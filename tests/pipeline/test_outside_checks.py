@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 import trimesh
 
-from pipeline import blender
 from pipeline.cast.contract import contract_faults
 from pipeline.cast.mesh_health import MeshHealth, mesh_health
 from pipeline.games.monster_block.profile import CLIP_NAMES, load_monster
@@ -56,7 +55,6 @@ def test_holes_flipped_and_degenerate_faces_are_counted_across_seams(faces, heal
 
 
 def test_a_full_ingest_reports_the_mesh_and_refuses_a_breach(add, warm_project, stored, monkeypatch):
-    monkeypatch.setattr(blender, "available", lambda: False)
     decisions = {each.code: each.text for each in add(GLB, quick=False).character.baked.decisions}
     assert " holes" in decisions["mesh"]
     before = stored()

@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 import tomllib
-from dataclasses import replace
 from pathlib import Path
 
 import httpx
@@ -126,10 +125,10 @@ def test_removing_keeps_the_files_and_spares_the_last_character(project):
     assert (Project(project.root).roster(), Project(project.root).site.roster.default) == (["bolt"], "bolt")
 
 
-def test_without_blender_the_preview_is_a_stand_in_and_the_cast_is_compared(add, warm_project, monkeypatch):
+def test_the_preview_needs_no_blender_and_the_cast_is_compared(add, warm_project, monkeypatch):
     monkeypatch.setattr(blender, "available", lambda: False)
     result = add(figure(SERPENT), height=2.8, quick=False)
-    assert "stand-in" in result.character.baked.warnings[-1].text
+    assert not [each for each in result.character.baked.warnings if "preview" in each.text]
     with Image.open(result.character.preview) as preview:
         assert preview.getchannel("A").getextrema() == (0, 255)
     assert (result.playtest.blocks, result.playtest.faults, list(result.playtest.cast)) == (50, [], CAST)
@@ -137,8 +136,8 @@ def test_without_blender_the_preview_is_a_stand_in_and_the_cast_is_compared(add,
 
 @pytest.mark.parametrize("fault", ["overlaps", "stuck", "unreachable"])
 def test_a_fault_in_the_playtest_refuses_the_character(refusal, warm_project, monkeypatch, fault):
-    clean = playtest.Playtest(50, 0, 0, 0, 100, 0, {})
-    monkeypatch.setattr(playtest, "playtest", lambda *_: replace(clean, **{fault: 2}))
+    clean = dict.fromkeys(("overlaps", "stuck", "unreachable", "cleared", "score"), 0)
+    monkeypatch.setattr(playtest, "play_blocks", lambda *_, **__: [clean | {fault: 2}])
     assert "in a playtest of 50 blocks" in refusal(GLB, quick=False)
 
 
@@ -184,7 +183,6 @@ def test_two_ingests_at_once_both_land(project, export):
     assert sorted(Project(project.root).site.roster.order[3:]) == ["one", "two"]
 
 
-@pytest.mark.blender
 def test_the_commands_of_the_artists_guide_work(warm_project, export, cli):
     shutil.copy(export(animated(idle(), run(), slash(seconds=3, strike=2)), "rex.glb"), warm_project.root)
     guide = (DEFAULTS / "docs" / "artists.md").read_text(encoding="utf-8")

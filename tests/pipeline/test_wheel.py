@@ -39,7 +39,8 @@ def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path
     run(command, "init", "game")
     model = next((tmp_path / "game/source_assets/characters/bolt").rglob("*.glb"))
     added = json.loads(run(command, "ingest", model, "--id", "twin", "--json", "--project", "game"))
-    assert any("preview" in warning for warning in added["warnings"])
+    assert added["warnings"] == []
+    assert (tmp_path / added["preview"]).is_file()
     run(command, "build", "--project", "game")
     with playing([command, "play", "--project", "game"], **outside) as address:
         shipped = httpx.get(f"{address}assets/twin-animated.glb", trust_env=False).content

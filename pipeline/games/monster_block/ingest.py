@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,11 +14,11 @@ from pipeline.cast.kept import KeptCopy
 from pipeline.cast.options import IngestOptions
 from pipeline.cast.report_files import sheet_path
 from pipeline.games.monster_block.monster import Monster
-from pipeline.games.monster_block.profile import load_monster, monster_profile
+from pipeline.games.monster_block.profile import monster_profile
 from pipeline.games.monster_block.tuning import read_tuning
 from pipeline.project import Project
 from pipeline.project.recipe import RECIPE
-from pipeline.support.errors import InputError, changing_nothing
+from pipeline.support.errors import changing_nothing
 
 if TYPE_CHECKING:
     from pipeline.games.monster_block.playtest import Playtest
@@ -50,14 +49,9 @@ def ingest(
     ):
         played = report = None
         if not options.quick:
-            from pipeline.cast.review import review
-            from pipeline.games.monster_block.report import monster_report
+            from pipeline.games.monster_block.review import review_monster
 
-            progress("Playtesting")
-            played = _playtested(project, tried.character)
-            tried = review(project, tried, progress)
-            progress("Writing the report")
-            report = monster_report(project, tuning, tried.character, played)
+            tried, played, report = review_monster(project, tuning, tried, progress)
         before_commit()
         done = commit(project, tried, report, progress)
     preview = done.home / PREVIEW
@@ -72,16 +66,3 @@ def ingest(
         done.report and sheet_path(project, monster.id),
         done.replaced,
     )
-
-
-def _playtested(project: Project, monster: Monster) -> Playtest:
-    from pipeline.games.monster_block.playtest import playtest, require_playable
-
-    cast = []
-    for other in project.roster():
-        # They are only for comparison, so another character's fault is left for the build to report.
-        with suppress(InputError):
-            cast += [] if other == monster.id else [load_monster(project, other)]
-    played = playtest(project, monster, cast)
-    require_playable(played, monster.id)
-    return played

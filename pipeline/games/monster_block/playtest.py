@@ -1,8 +1,9 @@
 """A bot plays a new character, to find what its footprint alone does not show."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
@@ -16,6 +17,7 @@ from pipeline.support.cache import Cache
 from pipeline.support.findings import SETTING, ChoiceError, Finding
 
 BLOCKS = 50
+Rounds = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -49,13 +51,28 @@ class Playtest:
         return f"{text}, {self.score / cast_mean:.0%} of the cast's." if cast_mean else f"{text}."
 
 
-def playtest(project: Project, character: Monster, cast: Sequence[Monster]) -> Playtest:
+@contextmanager
+def playtesting(
+    project: Project, character: Monster, cast: Iterable[Monster]
+) -> Iterator[Callable[[], Playtest]]:
+    """The bot plays while the block runs. Yields a function that waits for the outcome."""
     # Bundled once here, or each thread would bundle it.
     sim_script()
-    with ThreadPoolExecutor(2) as pool:
+    pool = ThreadPoolExecutor(2)
+    try:
         own = pool.submit(play_blocks, project, character, BLOCKS, inspect=True)
         others = {other.id: pool.submit(play_blocks, project, other, BLOCKS) for other in cast}
-    rounds = own.result()
+        yield lambda: _outcome(own.result(), {name: each.result() for name, each in others.items()})
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def playtest(project: Project, character: Monster, cast: Iterable[Monster]) -> Playtest:
+    with playtesting(project, character, cast) as outcome:
+        return outcome()
+
+
+def _outcome(rounds: Rounds, others: dict[str, Rounds]) -> Playtest:
     return Playtest(
         blocks=BLOCKS,
         **{
@@ -63,7 +80,7 @@ def playtest(project: Project, character: Monster, cast: Sequence[Monster]) -> P
             for key in ("overlaps", "stuck", "unreachable", "cleared")
         },
         score=mean_score(rounds),
-        cast={name: mean_score(played.result()) for name, played in others.items()},
+        cast={name: mean_score(played) for name, played in others.items()},
     )
 
 
@@ -81,7 +98,7 @@ def play_blocks(
     style: Literal["everything", "claws"] = "everything",
     *,
     inspect: bool = False,
-) -> list[dict[str, Any]]:
+) -> Rounds:
     """An `Outcome` of game_js/src/monster-block/headless/trial.ts for each block."""
     blocks = [f"trial-{number}" for number in range(count)]
     tuning = read_tuning(project)

@@ -73,14 +73,25 @@ class StreetPlan:
     circle: tuple[float, float]
 
 
-def monster_report(project: Project, tuning: Tuning, monster: Monster, playtest: Playtest | None) -> Report:
+def monster_sheet(project: Project, tuning: Tuning, monster: Monster) -> bytes:
+    from pipeline.cast.sheet import contact_sheet
+    from pipeline.gltf.read import read_model
+
+    reference = reference_monster(project)
+    for_scale = (reference.names["en"], read_model(reference.model))
+    return contact_sheet(read_model(monster.model), monster_profile(tuning).roles, for_scale, project.palette)
+
+
+def monster_report(
+    project: Project, tuning: Tuning, monster: Monster, playtest: Playtest | None, sheet: bytes
+) -> Report:
     from pipeline.cast.report import render_report
 
     return render_report(
         project,
         monster,
         monster_profile(tuning),
-        reference_monster(project),
+        sheet,
         "monster-block/report.html.jinja",
         playtest=playtest,
         tuning=tuning,

@@ -64,10 +64,10 @@ def _drawn_still(project: Project, model: Path) -> Path:
     """For a character that was ingested with no preview."""
 
     def make(folder: Path) -> None:
-        from pipeline.gltf.rasterise import rasterise
+        from pipeline.gltf.portrait import portrait
         from pipeline.gltf.read import read_model
         from pipeline.stages.bake_static_mesh import bake_static_mesh
 
-        rasterise(bake_static_mesh(read_model(model)), _STILL_SIDE).save(folder / "still.png")
+        portrait(bake_static_mesh(read_model(model)), _STILL_SIDE).save(folder / "still.png")
 
     return Cache(project.cache_dir).entry("stills", [model], make) / "still.png"

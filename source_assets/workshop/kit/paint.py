@@ -2,14 +2,20 @@
 
 from pathlib import Path
 
+import bpy  # noqa: F401 (mathutils comes with it)
 import numpy as np
+from mathutils import Color
 
-from pipeline.blender.jobs.portrait_scene import linear_colour
 from pipeline.project.palette import read_palette
 
 from .space import Array
 
 Paints = dict[str, Array]
+
+
+def linear_colour(code: str) -> tuple[float, float, float]:
+    red, green, blue = Color([byte / 255 for byte in bytes.fromhex(code[1:])]).from_srgb_to_scene_linear()
+    return red, green, blue
 
 
 def read_paints() -> Paints:
