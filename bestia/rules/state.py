@@ -20,7 +20,7 @@ class Plot:
 
 @dataclass(slots=True)
 class Trip:
-    """A straight walk, a stay and the walk back. If it was recalled on the way, it turns before it arrives."""
+    """A straight walk, a stay and the walk back. One recalled on the way turns before it arrives."""
 
     start: Cell
     target: Cell

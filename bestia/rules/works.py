@@ -1,4 +1,4 @@
-"""Building, research and breeding: each is an amount of work, done at the pace of those who have its Trade."""
+"""Building, research and breeding: amounts of work, done at the pace of those who have the Trade."""
 
 from collections.abc import Iterator
 from functools import partial

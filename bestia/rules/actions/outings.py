@@ -7,6 +7,8 @@ from pydantic import Field
 
 from bestia.rules import expeditions, fog, gains, harvests, herd, people, trials, trips
 from bestia.rules.actions.base import Action, Beasts, Number, OnCell
+from bestia.rules.actions.people import SetTrade
+from bestia.rules.entries import TradeId
 from bestia.rules.game import Game
 from bestia.rules.hexes import ring
 from bestia.rules.lacks import Lack, lack
@@ -14,7 +16,19 @@ from bestia.rules.state import Expedition, Harvest, Trip, add_all
 from bestia.rules.tuning import MINUTE, Positive
 
 
-class SendExpedition(OnCell):
+class _Sending(OnCell):
+    enlist: bool = False
+    """Whether Inhabitants with no Trade take up the one that is short."""
+
+    def _lacks_people(self, game: Game, trade: str, wanted: int) -> Iterator[Lack]:
+        return people.lacks_for(game, trade, wanted - (game.territory.idle if self.enlist else 0))
+
+    def _enlist(self, game: Game, trade: TradeId, wanted: int) -> None:
+        if wanted > people.at_home(game, trade):
+            SetTrade(trade=trade, count=people.away(game, trade) + wanted).apply(game)
+
+
+class SendExpedition(_Sending):
     explorers: Annotated[int, Field(ge=1, le=expeditions.MOST_EXPLORERS)] = 1
     minutes: Positive
     """Of the stay."""
@@ -33,15 +47,16 @@ class SendExpedition(OnCell):
         # A refusal would tell whose a Cell under fog is.
         if fog.is_seen(game.territory, self.cell) and (owner := game.land.owners([self.cell]).get(self.cell)):
             yield lack("owned" if owner.is_self else "taken")
-        yield from people.lacks_for(game, "explorer", self.explorers)
+        yield from self._lacks_people(game, "explorer", self.explorers)
         yield from herd.lacks_for(game, self.escort)
 
     def apply(self, game: Game) -> None:
+        self._enlist(game, "explorer", self.explorers)
         expeditions.send(game, self.trip(game), self.explorers, self.escort)
         trials.achieve(game, "expedition")
 
 
-class SendHarvest(OnCell):
+class SendHarvest(_Sending):
     trade: Literal["hunter", "gatherer", "woodcutter", "miner"]
     workers: Positive = 1
     carriers: Beasts = Field(default_factory=dict)
@@ -64,7 +79,7 @@ class SendHarvest(OnCell):
             game, game.land.biome(self.cell), self.trade, 1, harvests.work_seconds(game)
         ):
             yield lack("barren", resource=harvests.resource_of(game, self.trade))
-        yield from people.lacks_for(game, self.trade, self.workers)
+        yield from self._lacks_people(game, self.trade, self.workers)
         yield from list(herd.lacks_for(game, self.carriers)) or self._lacks_to_carry(game)
 
     def _lacks_to_carry(self, game: Game) -> Iterator[Lack]:
@@ -75,6 +90,7 @@ class SendHarvest(OnCell):
                 yield lack("carrier", species=species)
 
     def apply(self, game: Game) -> None:
+        self._enlist(game, self.trade, self.workers)
         add_all(game.territory.herd, self.carriers, -1)
         game.territory.harvests.append(self.planned(game, game.territory.new_number()))
         trials.achieve(game, "harvest")
