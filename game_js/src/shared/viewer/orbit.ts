@@ -22,9 +22,16 @@ export function listenToDrags(canvas: HTMLElement, orbit: Orbit, onDrag: () => v
     orbit.tilt = clamp(orbit.tilt + down * RADIANS_A_PIXEL, 0, Math.PI / 2);
   }
 
-  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  let last: PointerEvent | null = null;
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    last = event;
+  });
   canvas.addEventListener("pointermove", (event) => {
-    if (canvas.hasPointerCapture(event.pointerId)) drag(event.movementX, event.movementY);
+    if (last?.pointerId !== event.pointerId || !canvas.hasPointerCapture(event.pointerId)) return;
+    // Phones give no movementX.
+    drag(event.clientX - last.clientX, event.clientY - last.clientY);
+    last = event;
   });
   canvas.addEventListener("keydown", (event) => {
     const pixels = KEY_PIXELS[event.key];
