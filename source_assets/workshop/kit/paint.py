@@ -18,9 +18,9 @@ def linear_colour(code: str) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def read_paints() -> Paints:
+def read_paints(table: str = "workshop") -> Paints:
     assets = Path(__file__).parents[2]
     files = (assets / "palette.toml", *sorted(assets.glob("*/palette.toml")))
     palettes = [read_palette(file, file.relative_to(assets).as_posix()) for file in files]
-    codes = {name: code for palette in palettes for name, code in palette.get("workshop", {}).items()}
+    codes = {name: code for palette in palettes for name, code in palette.get(table, {}).items()}
     return {name: np.array(linear_colour(code)) for name, code in codes.items()}

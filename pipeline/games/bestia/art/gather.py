@@ -24,7 +24,7 @@ from pipeline.support.files import files_under
 from pipeline.support.findings import ChoiceError
 from pipeline.support.scratch import scratch_folder
 
-_PICTURE_SUFFIXES = (".webp", ".png")
+_PICTURE_SUFFIXES = (".webp", ".png", ".jpg", ".jpeg")
 _WARNINGS = "warnings.json"
 
 
@@ -41,18 +41,19 @@ def gather_art(
     project: Project, species_ids: Collection[str], progress: Callable[[str], None] = lambda _: None
 ) -> Art:
     """A model that was dropped in a species' folder is baked into the cache. Nothing else is written."""
-    pictures, warnings = _other_pictures(project)
-    models = {}
+    packaged = layers(project, PICTURES)[0]
+    pictures = {_key(file, packaged): file for file in sorted(packaged.glob("*/*.webp"))}
+    models, warnings, known = {}, [], list(pictures)
     for species_id in species_ids:
         found, cautions = species_files(project, species_id, progress)
         keys = {PICTURE: f"species/{species_id}", SILHOUETTE: f"silhouettes/{species_id}"}
         pictures |= {key: found[name] for name, key in keys.items() if name in found}
         models |= {species_id: found[MODEL]} if MODEL in found else {}
         warnings += cautions
-        if PICTURE not in found:
-            warnings.append(
-                f"{species_id} has no picture. Give it a model with {species_command(species_id)}."
-            )
+        known += keys.values()
+    warnings += _lay_own_pictures(project, pictures, known)
+    if bare := [each for each in species_ids if f"species/{each}" not in pictures]:
+        warnings.append(f"No picture for {', '.join(bare)}. Give a model with {species_command(bare[0])}.")
     return Art(pictures, models, (*warnings, *_strays(project, species_ids)))
 
 
@@ -109,18 +110,31 @@ def _baked(project: Project, folder: SpeciesFolder, progress: Callable[[str], No
     return Cache(project.cache_dir).entry("species", [species_id, folder.path], make)
 
 
-def _other_pictures(project: Project) -> tuple[dict[str, Path], list[str]]:
-    packaged, *own = layers(project, PICTURES)
-    pictures = {_key(file, packaged): file for file in packaged.glob("*/*.webp")}
-    kinds, warnings = sorted({key.split("/")[0] for key in pictures}), []
-    for layer in own:
+def _lay_own_pictures(project: Project, pictures: dict[str, Path], keys: Collection[str]) -> list[str]:
+    """Puts the project's own over `pictures`, and returns warnings."""
+    warnings, taken = [], set()
+    for layer in layers(project, PICTURES)[1:]:
         for file in (file for file in files_under(layer) if not file.name.startswith(".")):
-            if file.suffix.lower() in _PICTURE_SUFFIXES and file.parent in (layer / kind for kind in kinds):
-                pictures[_key(file, layer)] = file
+            if file.suffix.lower() not in _PICTURE_SUFFIXES:
+                warnings.append(f"{_near(project, file)} is not read: a picture is PNG, JPEG or WebP.")
+            elif (key := _key(file, layer)) not in keys:
+                guess = _guess(key, keys)
+                warnings.append(f"{_near(project, file)} is not shown, as no picture has that name.{guess}")
+            elif key in taken:
+                warnings.append(f"{_near(project, file)} is not shown, as another file there has its name.")
             else:
-                place = f"a .webp or .png file in one of {', '.join(kinds)}"
-                warnings.append(f"{_near(project, file)} is not read: a picture is {place}.")
-    return pictures, warnings
+                taken.add(key)
+                pictures[key] = _converted(project, file)
+    return warnings
+
+
+def _converted(project: Project, file: Path) -> Path:
+    def make(entry: Path) -> None:
+        from pipeline.games.bestia.art.pictures import own_picture
+
+        (entry / PICTURE).write_bytes(own_picture(file))
+
+    return Cache(project.cache_dir).entry("own-pictures", [file], make) / PICTURE
 
 
 def _strays(project: Project, species_ids: Collection[str]) -> Iterator[str]:
@@ -128,10 +142,12 @@ def _strays(project: Project, species_ids: Collection[str]) -> Iterator[str]:
         if not path.is_dir():
             yield f"{_near(project, path)} is not read. Put it in a folder that is named by its species' id."
         elif path.name not in species_ids:
-            guess = "".join(
-                f" Is it {meant}?" for meant in get_close_matches(path.name.lower(), species_ids, 1)
-            )
+            guess = _guess(path.name, species_ids)
             yield f"{_near(project, path)} is not shown, as species.yaml has no species with that id.{guess}"
+
+
+def _guess(name: str, known: Collection[str]) -> str:
+    return "".join(f" Is it {meant}?" for meant in get_close_matches(name.lower(), known, 1))
 
 
 def _key(file: Path, layer: Path) -> str:

@@ -1,23 +1,52 @@
 """How Bestia's pictures are shot and stored."""
 
+import math
 from io import BytesIO
+from pathlib import Path
 
 import PIL.Image
+import PIL.ImageOps
 
 from pipeline.gltf.model import Model
 from pipeline.gltf.portrait import Camera, photograph
+from pipeline.gltf.view import Window
 from pipeline.stages.bake_static_mesh import bake_static_mesh
+from pipeline.support.errors import InputError
 
-SHADOW = 0.4
+_SHADOW = 0.4
 _CAMERA = Camera(azimuth=-40, elevation=14, fill=0.88)
-_SIDE, _SILHOUETTE_SIDE = 512, 256
+_SIDE, _SILHOUETTE_SIDE, _PROP_SIDE, _SCENERY_SIDE = 512, 256, 320, 192
 
 
 def picture_and_silhouette(model: Model, ink: str) -> tuple[bytes, bytes]:
-    shot = photograph(bake_static_mesh(model), _SIDE, _CAMERA, ground_shadow=SHADOW)
+    shot = photograph(bake_static_mesh(model), _SIDE, _CAMERA, ground_shadow=_SHADOW)
     silhouette = PIL.Image.new("RGBA", (_SILHOUETTE_SIDE,) * 2, ink)
     silhouette.putalpha(shot.coverage.resize(silhouette.size, PIL.Image.Resampling.BOX))
     return as_webp(shot.picture), as_webp(silhouette)
+
+
+def prop_picture(model: Model, camera: Camera) -> bytes:
+    """With no shadow on the ground, as it stands in lines of text and on the map."""
+    return as_webp(photograph(model, _PROP_SIDE, camera).picture)
+
+
+def scenery_picture(model: Model, frame: float, foot: float) -> bytes:
+    """All at one scale: `frame` units wide, with the origin `foot` of the way down."""
+    window = Window((_SCENERY_SIDE,) * 2, (0, (0.5 - foot) * frame), _SCENERY_SIDE / frame)
+    camera = Camera(azimuth=0, elevation=28, distance=math.inf)
+    return as_webp(photograph(model, _SCENERY_SIDE, camera, ground_shadow=_SHADOW, window=window).picture)
+
+
+def own_picture(file: Path) -> bytes:
+    """A designer's picture, upright, no larger than a species', and in the middle of a square."""
+    try:
+        with PIL.Image.open(file) as opened:
+            picture = PIL.ImageOps.exif_transpose(opened).convert("RGBA")
+    except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError):
+        remedy = "Export it again as PNG, JPEG or WebP, or take it away."
+        raise InputError(file, "it cannot be read as a picture.", remedy) from None
+    picture.thumbnail((_SIDE, _SIDE), PIL.Image.Resampling.LANCZOS)
+    return as_webp(PIL.ImageOps.pad(picture, (max(picture.size),) * 2))
 
 
 def as_webp(picture: PIL.Image.Image) -> bytes:
