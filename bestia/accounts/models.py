@@ -4,8 +4,11 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
+from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
-from django.db.models.functions import Lower, Now
+from django.db.models.functions import Lower
+
+from bestia.world.clock import real_datetime
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 
@@ -35,7 +38,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
     time_zone = models.CharField(max_length=64, default="UTC")
     is_active = models.BooleanField(default=True, help_text="Clear this to bar the account from signing in.")
     is_staff = models.BooleanField(default=False, help_text="Opens the admin and the control page.")
-    joined = models.DateTimeField(db_default=Now(), editable=False)
+    joined = models.DateTimeField(default=real_datetime, editable=False)
 
     objects: ClassVar[Accounts] = Accounts()
 
@@ -48,6 +51,12 @@ class Account(AbstractBaseUser, PermissionsMixin):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.email = Accounts.normalize_email(self.email)
         super().save(*args, **kwargs)
+
+
+class Session(AbstractBaseSession):
+    """Django's session, with its account beside it, so that one query reads both."""
+
+    account = models.ForeignKey(Account, null=True, on_delete=models.CASCADE, related_name="+")
 
 
 class ForbiddenWord(models.Model):

@@ -1,5 +1,6 @@
 """Django's settings, from the environment. With no variable set, they serve one machine from SQLite."""
 
+from bestia.accounts.rates import read_rates
 from bestia.server.storage import database_settings, local_secret_key
 from bestia.server.variables import read_variables
 from pipeline.support.resources import TEMPLATES as _PACKAGED_TEMPLATES
@@ -36,7 +37,6 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
-    "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
 ]
@@ -49,8 +49,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "bestia.accounts.middleware.AccountMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "bestia.operations.error_pages.UnavailableMiddleware",
@@ -71,6 +70,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "bestia.accounts.admin.version_context",
             ]
         },
     },
@@ -80,6 +80,12 @@ DATABASES = {"default": database_settings(_given.database_url, BESTIA_PROJECT)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.Account"
+AUTHENTICATION_BACKENDS = ["bestia.accounts.backend.LimitedBackend"]
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "bestia.accounts.passwords.LengthValidator"}]
+BESTIA_LIMITS = read_rates()
+SESSION_ENGINE = "bestia.accounts.sessions"
+CSRF_FAILURE_VIEW = "bestia.accounts.views.entering.stale_form"
+LOGIN_URL = "sign-in"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
@@ -107,7 +113,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if BESTIA_IS_PRODUCTION else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BESTIA_IS_PRODUCTION
 # A load balancer or a scheduler on the same network asks these without TLS.
 SECURE_REDIRECT_EXEMPT = [r"^(health|sante|tasks/time)$"]
-SESSION_COOKIE_AGE = 90 * 24 * 3600
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 90 * 24 * 3600
 
 LOGGING = {
     "version": 1,

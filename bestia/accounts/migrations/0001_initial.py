@@ -1,6 +1,7 @@
-import django.db.models.functions.datetime
 import django.db.models.functions.text
 from django.db import migrations, models
+
+import bestia.world.clock
 
 
 class Migration(migrations.Migration):
@@ -86,9 +87,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "joined",
-                    models.DateTimeField(
-                        db_default=django.db.models.functions.datetime.Now(), editable=False
-                    ),
+                    models.DateTimeField(default=bestia.world.clock.real_datetime, editable=False),
                 ),
                 (
                     "groups",

@@ -3,6 +3,7 @@ import "./styles/bento.css";
 import "./styles/controls.css";
 import "./styles/frame.css";
 import "./styles/game.css";
+import { helpAccountForms } from "./accounts";
 import { keepPageLive, REFRESHED } from "./live/page";
 import { closeMenuOnLeaving } from "./menu";
 import { offerViewer } from "./viewer/offer";
@@ -10,6 +11,7 @@ import { offerViewer } from "./viewer/offer";
 import.meta.glob("./styles/areas/*.css", { eager: true });
 
 closeMenuOnLeaving();
+helpAccountForms();
 keepPageLive();
 offerViewer();
 document.addEventListener(REFRESHED, offerViewer);
