@@ -69,7 +69,10 @@ def _create(request: HttpRequest, form: SignUpForm) -> Account | None:
         account.save()
     if account.pk is None:
         return None
-    if not mail.send_confirmation(request, account):
+    if mail.send_confirmation(request, account):
+        # It shows a slip in the address while that is still easy to mend.
+        messages.success(request, t("account.confirm_sent", email=account.email))
+    else:
         messages.info(request, t("account.confirm_later"))
     return account
 

@@ -18,6 +18,8 @@ def template(name: str) -> str:
 
 def show_form(request: HttpRequest, name: str, form: BaseForm, **context: Any) -> HttpResponse:
     is_limited = any(form.has_error(field, TOO_MANY) for field in form.errors)
+    if hasattr(request.user, "territory"):
+        context["chief_name"] = request.user.territory.name
     return render(request, template(name), {"form": form, **context}, status=429 if is_limited else 200)
 
 
