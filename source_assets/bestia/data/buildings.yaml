@@ -44,11 +44,11 @@ buildings:
   - id: pens
     name: { en: Pens, fr: Enclos }
     cost: { wood: 150, stone: 60 }
-    cost_growth: 175
+    cost_growth: 165
     minutes: 90
-    time_growth: 180
-    adds: 400
-    adds_growth: 110
+    time_growth: 175
+    adds: 350
+    adds_growth: 123
   - id: sages
     name: { en: Circle of sages, fr: Cercle des sages }
     cost: { wood: 60, stone: 160 }

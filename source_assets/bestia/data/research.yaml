@@ -17,7 +17,7 @@ research:
       en: Buildings can rise higher.
       fr: Les bâtiments peuvent monter plus haut.
     cost: { wood: 500, stone: 300 }
-    hours: 36
+    hours: 90
     after: surveying
     sages: 2
     levels: 3
@@ -28,7 +28,7 @@ research:
       en: Beasts that build help your builders.
       fr: Les bêtes bâtisseuses aident sur les chantiers.
     cost: { wood: 400, plants: 400 }
-    hours: 24
+    hours: 70
     after: surveying
     sages: 2
     opens_role: build
@@ -39,7 +39,7 @@ research:
       en: Buildings can rise higher still.
       fr: Les bâtiments peuvent monter encore plus haut.
     cost: { wood: 3000, stone: 5000 }
-    hours: 480
+    hours: 900
     after: carpentry
     sages: 5
     levels: 8
@@ -59,7 +59,7 @@ research:
       en: Providers give eggs and milk.
       fr: Les bêtes nourricières donnent œufs et lait.
     cost: { wood: 120, plants: 200 }
-    hours: 10
+    hours: 20
     after: fencing
     sages: 1
     opens_role: feed
@@ -70,7 +70,7 @@ research:
       en: Carriers can go with a harvest.
       fr: Les bêtes porteuses peuvent accompagner une récolte.
     cost: { wood: 250, meat: 250 }
-    hours: 18
+    hours: 40
     after: fencing
     sages: 1
     opens_role: carry
@@ -90,7 +90,7 @@ research:
       en: A scout in the escort lifts more fog.
       fr: Un éclaireur dans l’escorte lève plus de brouillard.
     cost: { meat: 250, wood: 100 }
-    hours: 14
+    hours: 30
     after: trails
     sages: 1
     opens_role: scout
@@ -101,7 +101,7 @@ research:
       en: Outings go farther still.
       fr: Les sorties vont encore plus loin.
     cost: { meat: 700, plants: 700, wood: 500 }
-    hours: 72
+    hours: 200
     after: trails
     sages: 3
     range: 8
@@ -112,7 +112,7 @@ research:
       en: Outings go deep into the World.
       fr: Les sorties s’enfoncent loin dans le Monde.
     cost: { meat: 2000, plants: 2000, stone: 2000 }
-    hours: 300
+    hours: 800
     after: camps
     sages: 4
     range: 12
@@ -123,7 +123,7 @@ research:
       en: Outings come within reach of the Heart.
       fr: Les sorties approchent du Cœur sauvage.
     cost: { meat: 6000, plants: 6000, stone: 6000 }
-    hours: 900
+    hours: 2400
     after: stars
     sages: 6
     range: 16
@@ -143,7 +143,7 @@ research:
       en: The wounded heal sooner.
       fr: Les bêtes blessées guérissent plus vite.
     cost: { plants: 400 }
-    hours: 20
+    hours: 50
     after: watch
     sages: 1
     healing_percent: 50
@@ -154,7 +154,7 @@ research:
       en: Every expedition sees farther.
       fr: Chaque expédition voit plus loin.
     cost: { wood: 700, stone: 400 }
-    hours: 48
+    hours: 140
     after: watch
     sages: 2
     sight: 1
@@ -165,7 +165,7 @@ research:
       en: Wild beasts seldom dare to attack.
       fr: Les bêtes sauvages osent rarement attaquer.
     cost: { wood: 2500, stone: 800 }
-    hours: 160
+    hours: 500
     after: lookouts
     sages: 4
     calm_percent: 40

@@ -1,5 +1,6 @@
 # A species states its real measures, and the scale in tuning.toml derives the rest.
-# `eats_grams` is for a day, `speed_kmh` is its fastest, and `gender` is that of its French name.
+# `eats_grams` is for a day, `speed_kmh` is its fastest unless `basis` says otherwise,
+# and `gender` is that of its French name.
 # No figure here was measured or checked against a source: each is a language model's estimate, as `basis` says.
 format: 1
 species:
@@ -274,12 +275,12 @@ species:
     grams: 6000
     eats_grams: 50
     diet: meat
-    speed_kmh: 10
+    speed_kmh: 2
     weapon: bite
     venom: true
     basis:
-      en: King cobra, Ophiophagus hannah. A model’s estimates for a typical adult.
-      fr: Cobra royal, Ophiophagus hannah. Estimations d’un modèle, pour un adulte type.
+      en: King cobra, Ophiophagus hannah, at the pace that it can keep up. A model’s estimates for a typical adult.
+      fr: Cobra royal, Ophiophagus hannah, à l’allure qu’il peut tenir. Estimations d’un modèle, pour un adulte type.
 
   - id: penguin
     name: { en: Penguin, fr: Manchot }
@@ -449,11 +450,11 @@ species:
     grams: 400000
     eats_grams: 1500
     diet: meat
-    speed_kmh: 12
+    speed_kmh: 3
     weapon: fangs
     basis:
-      en: Nile crocodile, Crocodylus niloticus. A model’s estimates for a typical adult.
-      fr: Crocodile du Nil, Crocodylus niloticus. Estimations d’un modèle, pour un adulte type.
+      en: Nile crocodile, Crocodylus niloticus, at its walk on land. A model’s estimates for a typical adult.
+      fr: Crocodile du Nil, Crocodylus niloticus, à son pas sur terre. Estimations d’un modèle, pour un adulte type.
 
   - id: bison
     name: { en: Bison, fr: Bison }
