@@ -51,9 +51,9 @@ class PostgreSQL:
     def start(self) -> None:
         self._run("pg_ctl", "start", "--wait", "--log", str(self._folder / "log"))
 
-    def stop(self) -> None:
+    def stop(self, mode: str = "fast") -> None:
         if (self._folder / "data" / "postmaster.pid").exists():
-            self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+            self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
 
     def url(self, name: str) -> str:
         return f"postgresql://bestia@127.0.0.1:{self.port}/{name}"
@@ -80,4 +80,4 @@ def throwaway_postgresql(programs: Path, *, is_durable: bool = False) -> Iterato
             server.start()
             yield server
         finally:
-            server.stop()
+            server.stop("immediate")

@@ -1,41 +1,39 @@
 """Bringing a database up to this version."""
 
 import logging
-from importlib.util import find_spec
 
 from django.conf import settings
 
+from bestia import reference
 from bestia.installation.models import ONLY_ROW, Installation
 from bestia.operations import database
 from bestia.operations.migrating import migrate, schema_transaction
-from bestia.world import clock
+from bestia.rules.reference import Rules
+from bestia.world import catalogue, clock, worlds
+from bestia.world.models import World
 from pipeline.support.errors import changing_nothing
 
 _log = logging.getLogger(__name__)
 
 
-def deploy(default_speed: int | None = None) -> list[str]:
-    """All or nothing. Returns what changed, a line each."""
-    has_core = find_spec("bestia.world.catalogue")
+def deploy(rules: Rules | None = None, default_speed: int | None = None) -> list[str]:
+    """All or nothing, with the project's rules by default. Returns what changed, a line each."""
+    changes = []
     with changing_nothing():
-        if has_core:
-            from bestia import reference
-            from bestia.world import catalogue, worlds
-            from bestia.world.models import World
-
-            rules = reference.load(settings.BESTIA_PROJECT)
+        rules = rules or reference.load(settings.BESTIA_PROJECT)
         with database.deploy_lock(), schema_transaction():
-            changes = []
             if pending := database.pending_migrations():
                 migrate()
                 changes.append(f"Migrations applied: {len(pending)}.")
             changes += [*mark_environment(), *apply_speed(default_speed)]
-            if has_core:
-                if rows := catalogue.store(rules):
-                    changes.append(f"Reference rows added or updated: {rows}.")
-                if not World.objects.exists():
-                    worlds.ensure_world()
-                    changes.append(f"Opened the World {World.objects.get().name}.")
+            is_first = not World.objects.exists()
+            if rows := catalogue.store(rules):
+                restart = "" if is_first else " A server that was running needs a restart."
+                changes.append(f"Reference rows added or updated: {rows}.{restart}")
+            if worlds.ensure_world():
+                changes.append(
+                    f"Opened the World {World.objects.get()}." if is_first else "Added missing Cells."
+                )
     return changes
 
 

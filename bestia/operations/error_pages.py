@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from bestia.operations.database import WrongEnvironmentError
+from bestia.world.advancing import CatchUpFailed
 
 _log = logging.getLogger(__name__)
 _RETRY_SECONDS = "15"
@@ -21,7 +22,7 @@ def unavailable_code(error: BaseException | None) -> str | None:
         return "wrong_environment"
     if isinstance(error, OperationalError | InterfaceError):
         return "database_unavailable"
-    return "catch_up_failed" if type(error).__name__ == "CatchUpFailed" else None
+    return "catch_up_failed" if isinstance(error, CatchUpFailed) else None
 
 
 def log_unavailable(request: HttpRequest, code: str, error: BaseException) -> None:

@@ -6,7 +6,7 @@ from io import StringIO
 
 from django.core.management import call_command
 from django.core.management.commands.migrate import Command as Migrate
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.migrations import Migration
 
 
@@ -25,7 +25,16 @@ def schema_transaction() -> Iterator[None]:
 
 def migrate(*target: str) -> None:
     """To an app's migration, or else to the latest of all."""
-    call_command(_MigrateInOneTransaction(), *target, verbosity=0, interactive=False, stdout=StringIO())
+    depth = len(connection.atomic_blocks)
+    try:
+        call_command(_MigrateInOneTransaction(), *target, verbosity=0, interactive=False, stdout=StringIO())
+    except (transaction.TransactionManagementError, IntegrityError) as error:
+        # SQLite's schema editor checks the foreign keys even of a migration that failed. If that raises,
+        # it hides the cause and leaves its savepoint open, and ours would be undone in place of the whole.
+        for block in reversed(connection.atomic_blocks[depth:]):
+            block.__exit__(type(error), error, None)
+        is_hiding = isinstance(error, transaction.TransactionManagementError)
+        raise (error.__context__ if is_hiding and error.__context__ else error) from None
 
 
 class _MigrateInOneTransaction(Migrate):

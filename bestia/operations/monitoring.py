@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
 from django.conf import settings
@@ -13,15 +14,13 @@ from django.views.decorators.http import require_safe
 
 from bestia.installation.models import stored
 from bestia.operations.error_pages import log_unavailable, unavailable_code
-from bestia.operations.instants import as_datetime
 from bestia.operations.models import Pass
-from bestia.operations.passes import last_pass, run_pass
-from bestia.world import advancing, clock
+from bestia.operations.passes import are_passes_missed, last_pass, run_pass
+from bestia.world import advancing
 from bestia.world.models import World
 from pipeline import __version__
 
 _log = logging.getLogger(__name__)
-_MISSED_PASSES = 3
 
 
 @require_safe
@@ -41,12 +40,6 @@ def scheduled_pass(request: HttpRequest) -> JsonResponse:
     return _answer(request, lambda: {"pass": _described(run_pass("scheduler"))})
 
 
-def are_passes_missed(last: Pass | None) -> bool:
-    """A pass is due each time that a Territory could fall behind. Before the first, count from the deploy."""
-    since = last.started_at if last else stored().real_anchor
-    return bool(clock.real_now() - since > _MISSED_PASSES * settings.BESTIA_PASS_BEHIND_SECONDS)
-
-
 def _health() -> dict[str, Any]:
     advancing.advance_world(World.objects.values_list("pk", flat=True).latest("pk"), skip_locked=True)
     last = last_pass()
@@ -59,7 +52,11 @@ def _health() -> dict[str, Any]:
 
 def _described(record: Pass) -> dict[str, Any]:
     counts = {name: getattr(record, name) for name in ("milliseconds", "advanced", "skipped", "errors")}
-    return {"at": as_datetime(record.started_at), **counts, "complete": not record.resume_after}
+    return {
+        "at": datetime.fromtimestamp(record.started_at, UTC),
+        **counts,
+        "complete": not record.resume_after,
+    }
 
 
 def _answer(request: HttpRequest, work: Callable[[], dict[str, Any]]) -> JsonResponse:

@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterator
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
 
+from bestia.installation.models import stored
 from bestia.operations.models import Pass
 from bestia.world import advancing, clock
 from bestia.world.models import Territory, World
 
 _log = logging.getLogger(__name__)
 _ERRORS_KEPT = 10
+_MISSED_PASSES = 3
 _SHORTEST_PAUSE_SECONDS = 5
 
 
@@ -37,6 +39,12 @@ def run_pass(source: str) -> Pass:
 
 def last_pass() -> Pass | None:
     return Pass.objects.filter(milliseconds__isnull=False).order_by("-pk").first()
+
+
+def are_passes_missed(last: Pass | None) -> bool:
+    """A pass is due each time that a Territory could fall behind. Before the first, count from the deploy."""
+    since = last.started_at if last else stored().real_anchor
+    return bool(clock.real_now() - since > _MISSED_PASSES * settings.BESTIA_PASS_BEHIND_SECONDS)
 
 
 def run_passes_until(stopped: threading.Event) -> None:
@@ -74,5 +82,5 @@ def _advance(advance: Callable[..., bool], kind: str, key: int, record: Pass) ->
         record.errors += 1
         if record.errors <= _ERRORS_KEPT:
             _log.exception("%s %s could not be caught up", kind, key)
-            line = f"{kind} {key}: {error.__cause__ or error!r}"[:200]
+            line = " ".join(f"{kind} {key}: {error.__cause__ or error!r}".split())[:200]
             record.first_errors = f"{record.first_errors}\n{line}".strip()

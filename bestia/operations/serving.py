@@ -6,7 +6,6 @@ import os
 import socket
 import threading
 from collections.abc import Callable
-from importlib.util import find_spec
 from typing import Any
 
 from django.db import connections
@@ -15,6 +14,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from bestia.operations.passes import run_passes_until
 from bestia.server.listening import ReservedPort
 
 # Each holds a connection to the database.
@@ -31,9 +31,7 @@ def serve(reserved: ReservedPort, *, workers: int, runs_passes: bool, on_ready: 
             if stopped.wait(0.05):
                 return
         on_ready()
-        if runs_passes and find_spec("bestia.world.advancing"):
-            from bestia.operations.passes import run_passes_until
-
+        if runs_passes:
             run_passes_until(stopped)
 
     class Server(Granian):

@@ -1,4 +1,10 @@
-from django.http import HttpResponse
 from django.urls import path
 
-urlpatterns = [path("control", lambda request: HttpResponse(status=404), name="control")]
+from bestia.operations import control, monitoring
+
+urlpatterns = [
+    path("control", control.page, name="control"),
+    path("health", monitoring.health, name="health"),
+    path("sante", monitoring.health),
+    path("tasks/time", monitoring.scheduled_pass),
+]

@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pipeline.cli.common import ProjectOption, near, progress, say, warn
 from pipeline.project import Project
-from pipeline.support.errors import ToolError
+from pipeline.support.errors import ToolError, changing_nothing
+
+if TYPE_CHECKING:
+    from bestia.rules.reference import Rules
 
 app = typer.Typer(no_args_is_help=True, help="Run Bestia, the persistent strategy game.")
 _FileArgument = Annotated[Path, typer.Argument(metavar="FILE")]
@@ -36,13 +39,14 @@ def serve(
     from bestia.server.listening import reserved_port
 
     with reserved_port(host, port, opened.cache_dir / "serving") as reserved:
+        rules = _read_rules(opened)
         _build(opened)
         with _django():
             from bestia.operations import deploy, serving
 
             with progress() as show:
                 show("Deploying")
-                changes = deploy.deploy(default_speed=1)
+                changes = deploy.deploy(rules, default_speed=1)
         for change in changes:
             say(change)
         serving.serve(
@@ -56,11 +60,13 @@ def serve(
 @app.command()
 def deploy(project: ProjectOption = Path()) -> None:
     """Apply the migrations, store the reference data and open the World."""
-    _build(_open(project))
+    opened = _open(project)
+    rules = _read_rules(opened)
+    _build(opened)
     with _django():
         from bestia.operations import database, deploy
 
-        changes = deploy.deploy()
+        changes = deploy.deploy(rules)
         say(
             "\n".join([*changes, f"{database.describe()} is {'ready' if changes else 'already up to date'}."])
         )
@@ -90,11 +96,11 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Say which database is in use, that it reads and writes, and that the data is valid."""
-    _open(project)
+    rules = _read_rules(_open(project))
     with _django():
         from bestia.operations.checkup import check_up
 
-        found = check_up()
+        found = check_up(rules)
     say(json.dumps(found.as_json(), indent=2) if as_json else "\n".join(found.lines()))
 
 
@@ -103,9 +109,11 @@ def admin(email: Annotated[str, typer.Argument(metavar="EMAIL")], project: Proje
     """Make a staff account, or make an account staff."""
     _build(_open(project))
     with _django():
-        from bestia.operations import deploy, staff
+        from bestia.operations import database, deploy, staff
 
-        deploy.deploy_if_empty()
+        if database.is_empty():
+            deploy.deploy()
+        database.require_deployed()
         made = staff.make_staff(email, _ask_password)
     if made.generated_password:
         say(f"Password: {made.generated_password}")
@@ -136,6 +144,21 @@ def restore(file: _FileArgument, project: ProjectOption = Path()) -> None:
         say(f"Restored {rows:,} rows into {database.describe()}.")
 
 
+@app.command()
+def widen(
+    world: Annotated[str, typer.Argument(metavar="WORLD", help="Its name, such as Aube.")],
+    rings: Annotated[int, typer.Argument(metavar="RINGS", help="How many the Crown is to have in all.")],
+    project: ProjectOption = Path(),
+) -> None:
+    """Widen a World's Crown inward. It can never narrow again."""
+    _open(project)
+    with _django():
+        from bestia.operations import database, widening
+
+        database.require_deployed()
+        say(widening.widen(world, rings))
+
+
 def _open(folder: Path) -> Project:
     """Refuses what is missing before any slow work."""
     if missing := [name for name in _EXTRA if not find_spec(name)]:
@@ -147,6 +170,16 @@ def _open(folder: Path) -> Project:
     os.environ["BESTIA_PROJECT"] = str(project.root)
     read_variables()
     return project
+
+
+def _read_rules(project: Project) -> "Rules":
+    from bestia import reference
+
+    with changing_nothing():
+        rules = reference.load(project.root)
+    for oddity in reference.oddities(rules):
+        warn(oddity)
+    return rules
 
 
 def _build(project: Project) -> None:
