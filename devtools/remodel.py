@@ -1,4 +1,7 @@
-"""Models the characters again and sends them through ingest: python -m devtools.remodel [ID…]"""
+"""Models characters, beasts and props again, and sends them through the pipeline.
+
+python -m devtools.remodel [NAME…], where a name is a character's or a species' id, `beasts` or `props`.
+"""
 
 import shutil
 import subprocess
@@ -6,11 +9,13 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bestia.reference import species_ids
 from pipeline.cast.cached import load_folder
 from pipeline.cast.character import PREVIEW
 from pipeline.cast.options import IngestOptions
 from pipeline.cast.preview import make_preview
 from pipeline.cli.summary import show_summary
+from pipeline.games.bestia.art.folder import PICTURES
 from pipeline.games.monster_block.ingest import ingest
 from pipeline.games.wizard_battle.cast import FOLDER, PARTS
 from pipeline.games.wizard_battle.profile import PROFILE
@@ -23,11 +28,27 @@ from pipeline.support.resources import DEFAULTS
 
 
 def main() -> None:
+    names = sys.argv[1:]
+    species = [name for name in names if name in species_ids(DEFAULTS)]
+    characters = [name for name in names if name not in (*species, "beasts", "props")]
+    if characters or not names:
+        _characters(characters)
+    if species or "beasts" in names or not names:
+        _run("devtools.bestia_beasts", *([] if "beasts" in names else species))
+    if "props" in names or not names:
+        _run("source_assets.workshop.props", DEFAULTS / PICTURES)
+
+
+def _run(module: str, *arguments: str | Path, quiet: bool = False) -> None:
+    command = [sys.executable, "-m", module, *arguments]
+    if status := subprocess.call(command, cwd=DEFAULTS, stdout=subprocess.DEVNULL if quiet else None):
+        sys.exit(status)
+
+
+def _characters(ids: list[str]) -> None:
     project = Project(DEFAULTS)
     with TemporaryDirectory() as exports:
-        command = [sys.executable, "-m", "source_assets.workshop", exports, *sys.argv[1:]]
-        if status := subprocess.call(command, cwd=DEFAULTS, stdout=subprocess.DEVNULL):
-            sys.exit(status)
+        _run("source_assets.workshop", exports, *ids, quiet=True)
         for model in sorted(Path(exports).glob("*.glb")):
             if model.name == MANNEQUIN.name:
                 shutil.copyfile(model, MANNEQUIN)

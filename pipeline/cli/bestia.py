@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pipeline.cli import bestia_species
 from pipeline.cli.common import ProjectOption, near, progress, say, warn
 from pipeline.project import Project
 from pipeline.support.errors import ToolError, changing_nothing
@@ -157,6 +158,10 @@ def widen(
 
         database.require_deployed()
         say(widening.widen(world, rings))
+
+
+app.command()(bestia_species.species)
+app.command()(bestia_species.roster)
 
 
 def _open(folder: Path) -> Project:

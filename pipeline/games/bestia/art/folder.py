@@ -35,13 +35,15 @@ class SpeciesFolder:
         return validated(Record, read_toml(file), file) if file.is_file() else None
 
     def dropped_files(self) -> list[Path]:
-        """All that the pipeline did not write. A model with no record may be anybody's."""
+        """All that the pipeline did not write, but for notes. A model with no record may be anybody's."""
         stored = STORED if (self.path / RECORD).is_file() else (PICTURE, SILHOUETTE)
         names = (file.relative_to(self.path) for file in files_under(self.path))
         return [
             self.path / name
             for name in names
-            if name.as_posix() not in stored and not any(part.startswith(".") for part in name.parts)
+            if name.as_posix() not in stored
+            and not _is_note(name)
+            and not any(part.startswith(".") for part in name.parts)
         ]
 
     def dropped_digest(self) -> str:
@@ -55,6 +57,10 @@ class SpeciesFolder:
         return bool(dropped) and not (
             record and record.supersedes == dropped and (self.path / MODEL).is_file()
         )
+
+
+def _is_note(file: Path) -> bool:
+    return file.suffix.lower() in ("", ".txt", ".md", ".pdf", ".url", ".db", ".ini")
 
 
 def layers(project: Project, folder: Path) -> list[Path]:

@@ -14,6 +14,7 @@ from pipeline.games.bestia.art.folder import (
     PICTURES,
     SILHOUETTE,
     SPECIES,
+    STORED,
     SpeciesFolder,
     layers,
 )
@@ -68,9 +69,18 @@ def species_files(
         if folder.has_new_model():
             source = _baked(project, folder, progress)
             warnings += json.loads((source / _WARNINGS).read_bytes())
-        elif (unread := folder.dropped_files()) and not (source / MODEL).is_file():
-            warnings.append(f"{_near(project, unread[0])} is not read: it is no model that ingest takes.")
-        found |= {file.name: file for file in source.glob("*") if file.is_file()}
+            if folder.record():
+                again = f"monster-block bestia species --id {species_id} --replace"
+                warnings.append(
+                    f"The files in {_near(project, folder.path)} changed, so its stored art and any flags "
+                    f"are passed over. Store it again with `{again}`."
+                )
+        elif (unread := folder.dropped_files()) and not folder.dropped_digest():
+            hint = f"A picture goes in {PICTURES.as_posix()}/species/, named {species_id}.png."
+            warnings.append(
+                f"{_near(project, unread[0])} is not read: it is no model that ingest takes. {hint}"
+            )
+        found |= {name: source / name for name in STORED if (source / name).is_file()}
     return found, warnings
 
 

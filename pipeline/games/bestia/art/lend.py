@@ -8,6 +8,7 @@ from pipeline.cast.options import IngestOptions
 from pipeline.games.bestia.art.folder import MODEL, RECORD, SpeciesFolder
 from pipeline.games.bestia.art.gather import species_command, species_files
 from pipeline.project import Project
+from pipeline.project.names import MAX_NAME_LENGTH
 from pipeline.support.errors import InputError
 from pipeline.support.scratch import scratch_folder
 
@@ -27,7 +28,7 @@ def as_character(
             (model,),
             species_id,
             name=names["en"],
-            stated={"names": dict(names)},
+            stated={"names": {language: name[:MAX_NAME_LENGTH] for language, name in names.items()}},
             plan=record.plan if record else None,
             facing="+z",
         )

@@ -1,25 +1,38 @@
 """How Bestia's pictures are shot and stored."""
 
 import math
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 import PIL.Image
 import PIL.ImageOps
 
 from pipeline.gltf.model import Model
 from pipeline.gltf.portrait import Camera, photograph
+from pipeline.gltf.pose import sample
 from pipeline.gltf.view import Window
 from pipeline.stages.bake_static_mesh import bake_static_mesh
 from pipeline.support.errors import InputError
 
 _SHADOW = 0.4
+_FLAT = 0.2
+"""Of its length. Lest it be only a line, a lower beast is shot from above, and a thinner one winding."""
 _CAMERA = Camera(azimuth=-40, elevation=14, fill=0.88)
 _SIDE, _SILHOUETTE_SIDE, _PROP_SIDE, _SCENERY_SIDE = 512, 256, 320, 192
 
 
 def picture_and_silhouette(model: Model, ink: str) -> tuple[bytes, bytes]:
-    shot = photograph(bake_static_mesh(model), _SIDE, _CAMERA, ground_shadow=_SHADOW)
+    still, camera = bake_static_mesh(model), _CAMERA
+    points = np.concatenate([part.attributes["POSITION"] for part in still.meshes[0].primitives])
+    width, height, length = np.ptp(points, axis=0)
+    if height < _FLAT * max(width, length):
+        camera = replace(camera, elevation=35)
+        runs = [clip for clip in model.clips if clip.name == "run"]
+        if runs and width < _FLAT * length:
+            still = bake_static_mesh(model, sample(model, runs[0], 0))
+    shot = photograph(still, _SIDE, camera, ground_shadow=_SHADOW)
     silhouette = PIL.Image.new("RGBA", (_SILHOUETTE_SIDE,) * 2, ink)
     silhouette.putalpha(shot.coverage.resize(silhouette.size, PIL.Image.Resampling.BOX))
     return as_webp(shot.picture), as_webp(silhouette)
