@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from django.contrib.messages import get_messages
+from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.utils.html import json_script
@@ -13,10 +14,15 @@ from jinja2 import Environment, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from bestia.display import assets, formats, strings
+from bestia.display import assets, formats, names, strings
 from bestia.display.icons import icon
 from bestia.display.manifest import manifest
+from bestia.display.tints import tint
+from bestia.rules.scale import PARTS
 from pipeline import __version__
+
+
+_CSRF_TOKEN = "BESTIA_MASKED_CSRF"
 
 
 class _Page(Template):
@@ -41,6 +47,15 @@ def create(**options: Any) -> Environment:
         mass=formats.mass,
         instant=_instant,
         countdown=_countdown,
+        instant_from=formats.instant,
+        countdown_from=formats.countdown,
+        hourly=formats.hourly,
+        named=names.named,
+        written=names.written,
+        in_sentence=names.in_sentence,
+        counted=names.counted,
+        tint=tint,
+        parts_a_unit=PARTS,
         asset=assets.asset,
         bundle=assets.bundle,
         font_preloads=assets.font_preloads,
@@ -51,6 +66,7 @@ def create(**options: Any) -> Environment:
         icon=icon,
         url=url,
         action_form=_action_form,
+        form_for=_form_for,
         json_data=lambda name, value: Markup(json_script(value, name)),
         script_strings=_script_strings,
         get_messages=get_messages,
@@ -79,11 +95,16 @@ def _countdown(context: Context, seconds: int) -> Markup:
 def _action_form(
     context: Context, address: str, /, css: str = "", *, caller: Callable[[], str], **fields: object
 ) -> Markup:
+    return _form_for(context["request"], address, css, caller=caller, **fields)
+
+
+def _form_for(
+    request: HttpRequest, address: str, /, css: str = "", *, caller: Callable[[], str], **fields: object
+) -> Markup:
     """Its token is new each time that it is shown, so that sending one form twice acts once."""
-    request = context["request"]
-    if not hasattr(request, "form_csrf_token"):
-        request.form_csrf_token = get_token(request)
-    fields |= {"csrfmiddlewaretoken": request.form_csrf_token, "token": secrets.token_hex(16)}
+    if _CSRF_TOKEN not in request.META:
+        request.META[_CSRF_TOKEN] = get_token(request)
+    fields |= {"csrfmiddlewaretoken": request.META[_CSRF_TOKEN], "token": secrets.token_hex(16)}
     hidden = "".join(f'<input type="hidden" name="{name}" value="{escape(fields[name])}">' for name in fields)
     opening = f'<form method="post" action="{escape(address)}" class="{escape(css)}" data-action>'
     return Markup(f"{opening}{hidden}{caller()}</form>")

@@ -1,4 +1,4 @@
-"""Instants, durations and masses, as a player reads them."""
+"""Instants, durations, rates and masses, as a player reads them."""
 
 from datetime import UTC, datetime
 
@@ -6,6 +6,7 @@ from django.utils import timezone
 from markupsafe import Markup
 
 from bestia.display.strings import number, t
+from bestia.rules.scale import RATE
 
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 _DAYS_NEARBY = {-1: "time.yesterday", 0: "time.today", 1: "time.tomorrow"}
@@ -41,6 +42,13 @@ def instant_text(seconds: int, now: int | None = None) -> str:
 def instant(seconds: int, now: int | None = None) -> Markup:
     stamp = datetime.fromtimestamp(seconds, UTC).isoformat()
     return Markup(f'<time datetime="{stamp}">%s</time>') % instant_text(seconds, now)
+
+
+def hourly(parts_a_second: float, signed: bool = True) -> str:
+    """With as many decimals as it takes to tell a mouse's appetite from none."""
+    units = parts_a_second / RATE
+    decimals = 0 if abs(units) >= 100 else 1 if abs(units) >= 1 else 2 if abs(units) >= 0.1 else 3
+    return t("unit.hourly", amount=("+" if signed and units > 0 else "") + number(units, decimals))
 
 
 def mass(grams: float) -> str:

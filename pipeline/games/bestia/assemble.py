@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from bestia.reference import species_ids
 from pipeline.games.bestia import fonts
+from pipeline.games.bestia.art import gather_art
 from pipeline.games.bestia.bundles import entry_points
 from pipeline.games.bestia.icons import add_icons, draw_wolves
 from pipeline.games.bestia.palette import bestia_palette, css_variables
@@ -28,7 +30,7 @@ _COMPRESSIBLE = (".css", ".js", ".txt", ".glb")
 class Assembled:
     files: dict[str, bytes]
     manifest: bytes
-    warnings: list[str]
+    warnings: tuple[str, ...]
 
 
 def assemble(project: Project, place: str, progress: Progress) -> Assembled:
@@ -40,9 +42,9 @@ def assemble(project: Project, place: str, progress: Progress) -> Assembled:
             name: background.submit(bundle_entry, cache, entry) for name, entry in entry_points().items()
         }
         progress("Sizing Bestia's pictures")
-        sources, models, warnings = _art(project, progress)
+        art = gather_art(project, species_ids(project.root), progress)
         wolves = draw_wolves(project, palette["ui"])
-        sources |= {name: wolves / f"{name}.webp" for name in ("logo", "missing")}
+        sources = art.pictures | {name: wolves / f"{name}.webp" for name in ("logo", "missing")}
         pictures = add_pictures(output, cache, sources)
         progress("Bundling Bestia's scripts")
         bundles = {name: future.result() for name, future in bundling.items()}
@@ -56,7 +58,7 @@ def assemble(project: Project, place: str, progress: Progress) -> Assembled:
         | _add_bundles(output, bundles, tokens),
         "first_fonts": [face.address for face in faces if face.unicode_range.startswith("U+0000")],
         "pictures": pictures,
-        "models": {species: add_unnamed(output, model) for species, model in models.items()},
+        "models": {species: add_unnamed(output, model) for species, model in art.models.items()},
         "colours": palette["ui"],
         "lights": project.palette["light"],
         "strings": strings,
@@ -67,11 +69,7 @@ def assemble(project: Project, place: str, progress: Progress) -> Assembled:
         for name, content in output.files.items()
         if name.endswith(_COMPRESSIBLE)
     }
-    return Assembled(output.files | compressed, json.dumps(manifest, ensure_ascii=False).encode(), warnings)
-
-
-def _art(project: Project, progress: Progress) -> tuple[dict[str, Path], dict[str, Path], list[str]]:
-    return {}, {}, []
+    return Assembled(output.files | compressed, json.dumps(manifest, ensure_ascii=False).encode(), art.warnings)
 
 
 def _add_bundles(output: Output, bundles: dict[str, Bundle], tokens: str) -> dict[str, str]:

@@ -11,6 +11,7 @@ import { sayUnreachable, takeNotices } from "./toasts";
 export const REFRESHED = "refreshed";
 
 const TICK_MS = 250;
+const BRIEF_ABSENCE_MS = 20_000;
 const PATIENCE_MS = 15_000;
 /** An answer may come between the two clicks of a double click, and bring a new token. */
 const DOUBLE_CLICK_MS = 450;
@@ -29,16 +30,20 @@ export function keepPageLive(): void {
     const { now, due } = document.body.dataset;
     moveFigures(document, gameNow(), Number(now), units);
     const isDue = Boolean(due) && gameNow() >= Number(due);
-    if (!asking && shouldRefresh({ isDue, sinceAsked: Date.now() - askedAt, failures })) void refresh();
+    if (!asking && shouldRefresh({ isDue, sinceAsked: Date.now() - askedAt, failures })) refresh("time");
   };
   setInterval(tick, TICK_MS);
   takeNotices(document);
   document.addEventListener("submit", actInPlace);
-  addEventListener("pageshow", (event) => event.persisted && void refresh());
+  addEventListener("pageshow", (event) => event.persisted && refresh("player"));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && Date.now() - askedAt > BRIEF_ABSENCE_MS) refresh("player");
+  });
 }
 
-async function refresh(): Promise<void> {
-  await ask(location.href, { headers: { "X-Refresh": "1" } });
+/** Only a player who comes back ends an absence, and is told what happened during it. */
+function refresh(cause: "player" | "time"): void {
+  if (!isActing) void ask(location.href, { headers: cause === "time" ? { "X-Refresh": "1" } : {} });
 }
 
 async function actInPlace(event: SubmitEvent): Promise<void> {

@@ -1,9 +1,11 @@
 /**
  * Makes an element like its fresh copy while keeping the nodes that stay, and so the focus, a phone's keyboard,
- * what was typed and what was unfolded. An element with `data-keep` belongs to another script.
+ * what was typed and what was unfolded. An element with `data-keep` belongs to another script. One with
+ * `data-stays` is told by the server only once, and so is not hidden again.
  */
 export function patch(shown: Element, fresh: Element): void {
   if (shown.hasAttribute("data-keep")) return;
+  if (shown.hasAttribute("data-stays") && fresh.hasAttribute("hidden")) return;
   patchAttributes(shown, fresh);
   const wanted = [...fresh.childNodes];
   const spare = [...shown.childNodes];

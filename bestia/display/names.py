@@ -1,0 +1,50 @@
+"""The names of the reference data, which a designer writes once, fitted into sentences."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Protocol
+
+from bestia.display.strings import language, t
+from bestia.rules.entries import Text
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> Text: ...
+
+
+def written(text: Text) -> str:
+    return text[language()]
+
+
+def named(entry: Named) -> str:
+    name = entry.name[language()]
+    return name[:1].upper() + name[1:]
+
+
+def in_sentence(entry: Named) -> str:
+    """A name with other capitals, or an initial, is left as it is."""
+    name = entry.name[language()]
+    return name.lower() if name[1:].islower() and name[1].isalpha() else name
+
+
+def some(entry: Named) -> str:
+    """What follows an amount: "de bois", but "d’or"."""
+    name = in_sentence(entry)
+    is_elided = unicodedata.normalize("NFD", name)[0].lower() in "aeiouœ"
+    return t("words.some_before_vowel" if is_elided else "words.some", name=name)
+
+
+def counted(entries: Mapping[str, Named], counts: Mapping[str, int]) -> str:
+    """As "Mouse × 3, Hen", which needs no plural of a name."""
+    return ", ".join(
+        t("words.counted", name=named(entries[key]), n=count) for key, count in counts.items() if count
+    )
+
+
+def amounts(resources: Mapping[str, Named], units: Mapping[str, int]) -> str:
+    return joined([t("words.amount", n=amount, of=some(resources[key])) for key, amount in units.items()])
+
+
+def joined(parts: list[str]) -> str:
+    return t("words.and", first=", ".join(parts[:-1]), last=parts[-1]) if parts[1:] else "".join(parts)

@@ -1,0 +1,72 @@
+"""What stands around every page of the game: the navigation, the stores and the next event."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from markupsafe import Markup
+
+from bestia.display.formats import hourly
+from bestia.display.names import named
+from bestia.display.strings import t
+from bestia.rules import gains
+from bestia.rules.advance import next_event
+from bestia.rules.flows import Flows, flows_of
+from bestia.rules.game import Game
+from bestia.rules.scale import PARTS, RATE
+
+
+class Section(NamedTuple):
+    icon: str
+    pages: tuple[str, ...]
+
+
+_SECTIONS = {
+    "home": Section("home", ("home",)),
+    "map": Section("map", ("map",)),
+    "outings": Section("compass", ("outings", "reports")),
+    "beasts": Section("paw", ("beasts", "bestiary", "rankings")),
+    "village": Section("people", ("people", "buildings", "research", "stores")),
+}
+
+
+class Store(NamedTuple):
+    id: str
+    name: str
+    whole: int
+    capacity: int
+    hourly: float
+    rate: str
+    is_full: bool
+    live: Markup
+    """The attributes by which the page's script carries it forward."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    stores: list[Store]
+    calls: dict[str, str]
+    """By page, why it is worth a look."""
+    due: int
+    speed: int
+    sections: ClassVar[dict[str, Section]] = _SECTIONS
+
+
+def frame_of(game: Game, speed: int, unread: int, due: int | None) -> Frame:
+    flows, territory, calls = flows_of(game), game.territory, {}
+    if territory.travellers and territory.inhabitants < gains.room(game):
+        calls["home"] = t("traveller.title", n=len(territory.travellers))
+    if unread:
+        calls["reports"] = t("nav.unread", n=unread)
+    if territory.idle:
+        calls["people"] = t("people.idle", n=territory.idle)
+    stores = [_store(game, flows, resource) for resource in game.rules.resources]
+    event, _ = next_event(game, flows)
+    return Frame(stores, calls, min(event, due or event), speed)
+
+
+def _store(game: Game, flows: Flows, resource: str) -> Store:
+    held, capacity = game.territory.stores[resource], gains.capacity(game, resource)
+    net, whole = flows.net[resource], held // PARTS
+    live = Markup(f'data-amount="{held / PARTS!r}" data-hourly="{net / RATE}" data-capacity="{capacity}"')
+    name = named(game.rules.resources[resource])
+    return Store(resource, name, whole, capacity, net / RATE, hourly(net), whole >= capacity, live)

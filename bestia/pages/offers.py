@@ -1,0 +1,44 @@
+"""An action as a page offers it: a button, or what is lacking."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bestia.pages.lacks import word_lacks
+from bestia.rules import gains
+from bestia.rules.actions import ACTIONS, Action
+from bestia.rules.flows import flows_of
+from bestia.rules.game import Game
+from bestia.rules.lacks import Lack
+from bestia.rules.scale import PARTS
+
+_NAMES = {action: name for name, action in ACTIONS.items()}
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    fields: dict[str, Any]
+    lacking: str
+    """Empty if it is possible."""
+    codes: frozenset[str]
+    ready_at: int | None
+    """If only resources are lacking, and the land alone will bring them."""
+
+
+def offer(game: Game, action: Action) -> Offer:
+    lacks = action.lacks(game)
+    codes = frozenset(lack.code for lack in lacks)
+    ready_at = _gathered_at(game, lacks) if codes == {"resource"} else None
+    return Offer(_NAMES[type(action)], dict(action), word_lacks(game, lacks), codes, ready_at)
+
+
+def _gathered_at(game: Game, lacks: list[Lack]) -> int | None:
+    net, waits = flows_of(game).net, []
+    for lack in lacks:
+        resource = lack.values["resource"]
+        if net[resource] <= 0:
+            return None
+        held = game.territory.stores[resource]
+        wanted = min(held // PARTS + lack.values["n"], gains.capacity(game, resource)) * PARTS
+        waits.append(max(1, -((held - wanted) // net[resource])))
+    return game.now + max(waits)
