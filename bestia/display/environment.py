@@ -21,7 +21,6 @@ from bestia.display.tints import tint
 from bestia.rules.scale import PARTS
 from pipeline import __version__
 
-
 _CSRF_TOKEN = "BESTIA_MASKED_CSRF"
 
 

@@ -23,9 +23,9 @@ def named(entry: Named) -> str:
 
 
 def in_sentence(entry: Named) -> str:
-    """A name with other capitals, or an initial, is left as it is."""
+    """Without its first capital, unless that is an initial."""
     name = entry.name[language()]
-    return name.lower() if name[1:].islower() and name[1].isalpha() else name
+    return name[0].lower() + name[1:] if name[1:2].islower() else name
 
 
 def some(entry: Named) -> str:

@@ -28,7 +28,9 @@ def act(request: HttpRequest, name: str) -> HttpResponse:
     if request.user.pk is None:
         return redirect_to_login(back, url("sign-in"))
     try:
-        visit = acting.perform(request.user.pk, request.POST.get("token", ""), parse(name, request.POST.dict()))
+        visit = acting.perform(
+            request.user.pk, request.POST.get("token", ""), parse(name, request.POST.dict())
+        )
     except Refusal as refusal:
         if refused := advancing.visit(request.user.pk):
             messages.error(request, word_refusal(refused.game, refusal))
@@ -40,8 +42,8 @@ def act(request: HttpRequest, name: str) -> HttpResponse:
 
 def _own(request: HttpRequest, *addresses: str | None) -> str | None:
     """The first that leads to this site."""
-    hosts = {request.get_host()}
-    usable = (each for each in addresses if each and each.isprintable() and len(each) <= 2000)
+    hosts, roots = {request.get_host()}, ("/", "http://", "https://")
+    usable = (each for each in addresses if each and each.startswith(roots) and each.isprintable())
     return next((each for each in usable if url_has_allowed_host_and_scheme(each, hosts)), None)
 
 

@@ -24,7 +24,11 @@ def word_lacks(game: Game, lacks: Sequence[Lack]) -> str:
 def _sentence(game: Game, lack: Lack) -> str:
     rules = game.rules
     values: dict[str, Any] = dict(lack.values)
-    for key, entries in (("species", rules.species), ("research", rules.research), ("building", rules.buildings)):
+    for key, entries in (
+        ("species", rules.species),
+        ("research", rules.research),
+        ("building", rules.buildings),
+    ):
         if key in values:
             values[key] = named(entries[values[key]])
     if "resource" in values:

@@ -47,5 +47,11 @@ def render_game(
     """`due` is when the page stops being true, if that is before the Territory's next event."""
     game = visit.game
     frame = frame_of(game, clock.speed(), visit.row.unread, due)
-    shared = {"game": game, "rules": game.rules, "now": game.now, "frame": frame, "chief_name": visit.row.name}
+    shared = {
+        "game": game,
+        "rules": game.rules,
+        "now": game.now,
+        "frame": frame,
+        "chief_name": visit.row.name,
+    }
     return render(request, template, shared | context)

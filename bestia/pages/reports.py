@@ -37,9 +37,10 @@ def _expedition(rules: Rules, values: _Values) -> Told:
     lead = next(iter(tamed or attackers or wild), None)
     lines = _taming_lines(rules, tamed)
     if tamed or len({each["species"] for each in wild}) > 1:
-        fled = {each["species"]: 1 for each in wild if each not in attackers}
+        fled = {each["species"]: 1 for each in wild if each not in attackers and each is not lead}
         lines.append(_listing("fled", rules, fled))
-        lines.append(_listing("attackers", rules, {each["species"]: 1 for each in attackers}))
+        others = {each["species"]: 1 for each in attackers if each is not lead}
+        lines.append(_listing("attackers", rules, others))
     elif lead:
         lines.append(t("report.needs", attack=rules.species[lead["species"]].attack))
     lines += [_listing(loss, rules, values[loss]) for loss in ("killed", "wounded")]
@@ -67,7 +68,9 @@ def _harvest(rules: Rules, values: _Values) -> Told:
     brought = amounts(rules.resources, {resource: amount})
     title = t("report.harvest", amounts=brought) if amount else t("report.empty_handed")
     text = "" if amount else t("report.why_empty")
-    return Told(title, text, f"resources/{resource}", tint("resources", resource), url("cell", *values["cell"]))
+    return Told(
+        title, text, f"resources/{resource}", tint("resources", resource), url("cell", *values["cell"])
+    )
 
 
 def _pair(rules: Rules, values: _Values) -> Told:
@@ -101,7 +104,9 @@ def _built(rules: Rules, values: _Values) -> Told:
 def _studied(rules: Rules, values: _Values) -> Told:
     research = rules.research[values["research"]]
     title, branch = t("report.studied", research=named(research)), research.branch
-    return Told(title, written(research.about), f"branches/{branch}", tint("branches", branch), url("research"))
+    return Told(
+        title, written(research.about), f"branches/{branch}", tint("branches", branch), url("research")
+    )
 
 
 def _famine(rules: Rules, values: _Values) -> Told:

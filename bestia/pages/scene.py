@@ -28,5 +28,9 @@ def scene_of(game: Game) -> Markup:
 
 
 @lru_cache(maxsize=1024)
-def _drawn(_: str, buildings: tuple[tuple[str, str], ...], beasts: tuple[tuple[str, str, bool], ...]) -> Markup:
-    return Markup(render_to_string("bestia/pages/scene.html.jinja", {"buildings": buildings, "beasts": beasts}))
+def _drawn(
+    _: str, buildings: tuple[tuple[str, str], ...], beasts: tuple[tuple[str, str, bool], ...]
+) -> Markup:
+    return Markup(
+        render_to_string("bestia/pages/scene.html.jinja", {"buildings": buildings, "beasts": beasts})
+    )

@@ -70,7 +70,7 @@ def _harvest(game: Game) -> Step:
         return _hire(game, "woodcutter") or Step(t("trial.open_map"), link=url("map"))
     near = [home, *(cell for cell in neighbours(home) if ring(cell) <= game.territory.radius)]
     best = max(near, key=lambda cell: game.rules.biomes[game.land.biome(cell)].yields.get(resource, 0))
-    return Step(t("trial.go_harvest"), link=f"{url('cell', *best)}#harvest")
+    return Step(t("trial.go_harvest"), link=f"{url('cell', *best)}?do=harvest")
 
 
 def _build(game: Game) -> Step:

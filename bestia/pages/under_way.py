@@ -89,7 +89,11 @@ def _stage(trip: Trip, now: int) -> str | None:
 
 def _span(game: Game, trade: str, work: Work) -> tuple[int, int | None, str]:
     ends = works.ends_at(game, trade, work.left)
-    return (ends or game.now) - works.seconds_for(game, trade, work.total), ends, "" if ends else _paused(game, trade)
+    return (
+        (ends or game.now) - works.seconds_for(game, trade, work.total),
+        ends,
+        "" if ends else _paused(game, trade),
+    )
 
 
 def _paused(game: Game, trade: str) -> str:

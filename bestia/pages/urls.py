@@ -1,4 +1,5 @@
 from django.urls import path
+from django.views.generic import RedirectView
 
 from bestia.pages.acting import act
 from bestia.pages.views import beasts, home, outings, rankings, village
@@ -16,4 +17,6 @@ urlpatterns = [
     path("buildings", village.buildings, name="buildings"),
     path("research", village.research, name="research"),
     path("stores", village.stores, name="stores"),
+    path("land", home.home, name="map"),
+    path("land/<q>/<r>", RedirectView.as_view(url="/home"), name="cell"),
 ]

@@ -48,7 +48,9 @@ class _Kind:
 def beasts(request: HttpRequest, visit: Visit) -> HttpResponse:
     game, territory = visit.game, visit.game.territory
     kinds = [_kind(game, game.rules.species[key]) for key in territory.bestiary]
-    kinds = sorted((each for each in kinds if each.total or each.breeding), key=lambda each: -each.species.attack)
+    kinds = sorted(
+        (each for each in kinds if each.total or each.breeding), key=lambda each: -each.species.attack
+    )
     context = {
         "kinds": kinds,
         "used": herd.used_places(game),
@@ -58,7 +60,9 @@ def beasts(request: HttpRequest, visit: Visit) -> HttpResponse:
         "broods": list(zip(territory.broods, under_way.brood_tasks(game), strict=True)),
     }
     ready = (each.breeding.offer.ready_at for each in kinds if each.breeding)
-    return render_game(request, visit, "bestia/pages/beasts.html.jinja", context, min(filter(None, ready), default=None))
+    return render_game(
+        request, visit, "bestia/pages/beasts.html.jinja", context, min(filter(None, ready), default=None)
+    )
 
 
 @game_view

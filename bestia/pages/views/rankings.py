@@ -24,5 +24,11 @@ def rankings(request: HttpRequest, visit: Visit) -> HttpResponse:
     }
     chiefs = len(tables[MEASURES[0]])
     has_more = any(len(table) < chiefs for table in shown.values())
-    context = {"tables": shown, "own": row.pk, "world": row.world.name, "chiefs": chiefs, "has_more": has_more}
+    context = {
+        "tables": shown,
+        "own": row.pk,
+        "world": row.world.name,
+        "chiefs": chiefs,
+        "has_more": has_more,
+    }
     return render_game(request, visit, "bestia/pages/rankings.html.jinja", context)

@@ -74,7 +74,11 @@ def research(request: HttpRequest, visit: Visit) -> HttpResponse:
     game = visit.game
     topics = [_topic(game, each) for each in game.rules.research.values()]
     branches = {branch: [each for each in topics if each.research.branch == branch] for branch in BRANCHES}
-    context = {"branches": branches, "crew": crew_of(game, "researcher"), "task": under_way.research_task(game)}
+    context = {
+        "branches": branches,
+        "crew": crew_of(game, "researcher"),
+        "task": under_way.research_task(game),
+    }
     due = _first_ready(topic.offer for topic in topics)
     return render_game(request, visit, "bestia/pages/research.html.jinja", context, due)
 

@@ -3,12 +3,11 @@ import "./styles/bento.css";
 import "./styles/controls.css";
 import "./styles/frame.css";
 import "./styles/game.css";
+import "./styles/areas";
 import { helpAccountForms } from "./accounts";
 import { keepPageLive, REFRESHED } from "./live/page";
 import { closeMenuOnLeaving } from "./menu";
 import { offerViewer } from "./viewer/offer";
-
-import.meta.glob("./styles/areas/*.css", { eager: true });
 
 closeMenuOnLeaving();
 helpAccountForms();

@@ -4,7 +4,6 @@ import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
 from bestia.reference import species_ids
 from pipeline.games.bestia import fonts
@@ -69,7 +68,9 @@ def assemble(project: Project, place: str, progress: Progress) -> Assembled:
         for name, content in output.files.items()
         if name.endswith(_COMPRESSIBLE)
     }
-    return Assembled(output.files | compressed, json.dumps(manifest, ensure_ascii=False).encode(), art.warnings)
+    return Assembled(
+        output.files | compressed, json.dumps(manifest, ensure_ascii=False).encode(), art.warnings
+    )
 
 
 def _add_bundles(output: Output, bundles: dict[str, Bundle], tokens: str) -> dict[str, str]:
