@@ -10,7 +10,10 @@ from pipeline.games.monster_block.game import GAME
 from pipeline.project.create import create_project
 from pipeline.site.build import build_site
 from pipeline.support.browser import launch
+from pipeline.support.memory import reuse_freed_memory
 from pipeline.support.serve import serving
+
+reuse_freed_memory()
 
 
 @pytest.fixture(autouse=True)

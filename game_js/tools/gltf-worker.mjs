@@ -85,7 +85,7 @@ console.log = () => {};
 
 // Python is still starting, so loading and compiling these now costs nothing.
 const sample = new TextEncoder().encode('{"asset":{"version":"2.0"}}');
-await Promise.allSettled([jobs.validate(null, [sample]), jobs.pack([], [sample])]);
+await Promise.allSettled([jobs.validate(null, [sample]), jobs.pack([], [sample]), jobs.meshopt([], [])]);
 
 for (;;) {
   const [length] = new Uint32Array(read(4).buffer);

@@ -54,7 +54,7 @@ def bake_folder(
     recent: Recent | None = None,
 ) -> Character[Details]:
     """`folder` holds source/, and need not be on the roster."""
-    stored, as_json = Cache(project.cache_dir), _json_adapter(cast(Hashable, profile.details))
+    stored, as_json = _cache(project, profile), _json_adapter(cast(Hashable, profile.details))
 
     def make(entry: Path) -> None:
         from pipeline.cast.bake import bake
@@ -100,8 +100,22 @@ def keep_rig(
 
     # The folder now has another key, and would bake to the same result.
     key = _key(profile, folder, recipe, doubtful_conversions(folder, recipe.files))
-    Cache(project.cache_dir).entry("characters", key, copy)
+    _cache(project, profile).entry("characters", key, copy)
     return recipe
+
+
+def code_of_a_bake(profile: Profile[Details]) -> list[str]:
+    """No import leads to the game's finishing step, or to the child process that runs Blender."""
+    return [
+        __name__,
+        profile.finish.__module__,
+        "pipeline.blender.jobs.__main__",
+        "pipeline.blender.jobs.convert",
+    ]
+
+
+def _cache(project: Project, profile: Profile[Details]) -> Cache:
+    return Cache(project.cache_dir, code_of_a_bake(profile))
 
 
 def _key(profile: Profile[Details], folder: Path, recipe: Recipe, doubts: object) -> list[object]:

@@ -14,6 +14,7 @@ from pipeline import __version__
 from pipeline.cli import bestia, characters, generate, lesson, rig, site, studio, verify
 from pipeline.cli.common import show_error
 from pipeline.support.errors import MonsterBlockError, ToolError
+from pipeline.support.memory import reuse_freed_memory
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (
@@ -67,6 +68,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A command makes few cycles, and looking for them takes a tenth of a quick ingest.
     gc.set_threshold(200_000)
+    reuse_freed_memory()
     try:
         app(prog_name="monster-block")
     except MonsterBlockError as error:

@@ -11,7 +11,7 @@ from pipeline.gltf.write import write_glb
 from pipeline.support.errors import ToolError
 
 # The clips arrive with the keys that they need, and resampling would change the claw's length.
-_ARGUMENTS = ("-cc", "-kn", "-af", "0")
+_ARGUMENTS = ("-cc", "-kn", "-af", "0", "-vn", "6")
 _POSITION_BITS = 14
 _TEXCOORD_BITS = 12
 # Over a wider span, a step of a 16-bit grid is more than a texel of a 1024² texture, so floats are kept.
@@ -23,7 +23,11 @@ _POSITION_TOLERANCE = 0.0005
 def pack(model: Model) -> bytes:
     """Takes a model that is one unit high."""
     positions = ("-vp", str(_POSITION_BITS), "-vpi" if _one_grid_will_do(model) else "-vpf")
-    return gltfpack(write_glb(model), [*_ARGUMENTS, *positions, *_texcoord_arguments(model)], model.name)
+    return gltfpack(
+        write_glb(model),
+        [*_ARGUMENTS, *positions, *_texcoord_arguments(model)],
+        model.name,
+    )
 
 
 def require_valid(glb: bytes, name: str) -> None:

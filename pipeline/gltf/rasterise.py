@@ -30,6 +30,15 @@ def nearest_faces(screen: Floats, triangles: Indices, size: tuple[int, int], sho
     return best.astype(np.int32).reshape(size[::-1])
 
 
+def covered(screen: Floats, triangles: Indices, size: tuple[int, int]) -> NDArray[np.bool_]:
+    """A row of the picture a row."""
+    _, first, counts, _, _ = _runs(screen, triangles, size)
+    edges = np.zeros(size[0] * size[1] + 1, np.int32)
+    np.add.at(edges, first, np.int32(1))
+    np.add.at(edges, first + counts, np.int32(-1))
+    return np.asarray(edges[:-1].cumsum(dtype=np.int32) > 0).reshape(size[::-1])
+
+
 def shares_at(screen: Floats, corners: Indices, x: Floats, y: Floats) -> Floats:
     """Each point's share of its triangle's corners. Both have a row a corner."""
     (ax, bx, cx), (ay, by, cy) = screen[0].take(corners) - x, screen[1].take(corners) - y

@@ -6,15 +6,17 @@ from typing import Any
 import numpy as np
 import PIL.Image
 
+from pipeline.gltf.gutters import blur_gutters
 from pipeline.gltf.images import opened
-from pipeline.gltf.model import Image
+from pipeline.gltf.model import Floats, Image
 
-_QUALITY = 80
+_QUALITY = 52
 # Measured on real atlases: the default, 4, takes twice as long to save 3%.
 _EFFORT = 2
 # A palette or pixel art gives whole faces the colour of one texel, so it must stay exact.
 _PALETTE_COLOURS = 256
 _PALETTE_SIDE = 128
+_PALETTE_QUALITY = 80
 _MOST_PIXELS_AT_ONCE = 8192**2
 _STREAMED = ("PNG", "TIFF")
 
@@ -22,7 +24,10 @@ Opacity = tuple[float, float]
 """An image's least and greatest alpha."""
 
 
-def as_webp(image: Image, max_side: int, wants_alpha: bool, file: str) -> tuple[Image, Opacity]:
+def as_webp(
+    image: Image, max_side: int, wants_alpha: bool, file: str, faces: Floats | None = None
+) -> tuple[Image, Opacity]:
+    """`faces` is as `blur_gutters` takes it."""
     with opened(image, file) as source:
         ratio = min(max_side / max(source.size), 1)
         size = max(round(source.width * ratio), 1), max(round(source.height * ratio), 1)
@@ -41,9 +46,16 @@ def as_webp(image: Image, max_side: int, wants_alpha: bool, file: str) -> tuple[
         )
         picture = picture.resize(size, PIL.Image.Resampling.LANCZOS, reducing_gap=1)
     alpha = np.asarray(picture.getchannel("A") if picture.mode == "RGBA" else 255)
+    if faces is not None and not exact and picture.mode == "RGB":
+        picture = blur_gutters(picture, faces)
     encoded = io.BytesIO()
     picture.save(
-        encoded, "WEBP", lossless=bool(exact) and ratio == 1, quality=_QUALITY, method=_EFFORT, exact=True
+        encoded,
+        "WEBP",
+        lossless=bool(exact) and ratio == 1,
+        quality=_PALETTE_QUALITY if exact else _QUALITY,
+        method=_EFFORT,
+        exact=True,
     )
     data = min(image.data, encoded.getvalue(), key=len) if is_ready else encoded.getvalue()
     return Image(data, "image/webp"), (int(alpha.min()) / 255, int(alpha.max()) / 255)

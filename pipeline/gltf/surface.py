@@ -16,6 +16,8 @@ Terms = tuple[Indices, Floats]
 """Which columns of the joint matrices some vertices use, and each vertex's factor for each."""
 _CHUNK = 2048
 """Vertices posed at once, which bounds the memory of a heavy mesh."""
+_MOST_KEPT = 1_000_000
+"""Vertices times bindings, at 16 bytes each."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +100,8 @@ class Surface:
     @cached_property
     def _all_terms(self) -> list[Terms] | None:
         """Kept only for a small surface, which is posed again and again."""
-        return list(self._terms(np.arange(len(self)), self.positions, 1.0)) if len(self) <= _CHUNK else None
+        is_small = len(self) <= _CHUNK or len(self) * len(self.binding_nodes) <= _MOST_KEPT
+        return list(self._terms(np.arange(len(self)), self.positions, 1.0)) if is_small else None
 
     def _terms(self, vertices: Indices, vectors: Floats, w: float) -> Iterator[Terms]:
         for start in range(0, len(vertices), _CHUNK):
@@ -119,7 +122,8 @@ class Surface:
 
 def _skin(palette: Floats, chunks: Iterable[Terms]) -> Floats:
     """Skinning is linear in the joint matrices, so all frames of a chunk are one matrix product."""
-    points = np.hstack([palette[:, columns] @ terms for columns, terms in chunks])
+    parts = [palette[:, columns] @ terms for columns, terms in chunks]
+    points = parts[0] if len(parts) == 1 else np.hstack(parts)
     return points.reshape(len(palette) // 3, 3, -1)
 
 

@@ -13,6 +13,7 @@ _USUAL_REACH = 0.22
 """In heights, for a game that does not say."""
 _TO_SPARE = 1.135
 _ANGLES = np.linspace(0, np.pi, 12, endpoint=False)
+_POINTS_AT_ONCE = 8192
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,10 @@ def reach_within(room: Room | None, points: Floats, height: float) -> float:
 
 def scales_of(room: Room, points: Floats, height: float, reach: float = 0.0) -> Scales:
     """`points` are those of the poses; `reach`, in game units, is that of a blow yet to be made."""
-    flat = points.reshape(-1, 3)[:, ::2]
-    spans = np.ptp(flat @ np.array([np.cos(_ANGLES), np.sin(_ANGLES)]), axis=0).clip(1e-9)
+    # A row a direction and few points at a time, which is several times faster than one product.
+    flat, rays = points.reshape(-1, 3)[:, ::2], np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+    along = (rays @ flat[start : start + _POINTS_AT_ONCE].T for start in range(0, len(flat), _POINTS_AT_ONCE))
+    spans = np.ptp([end for each in along for end in (each.min(axis=1), each.max(axis=1))], axis=0).clip(1e-9)
     tallest = room.highest / max(height, 1e-9)
 
     def within(circle: float) -> float:

@@ -4,7 +4,9 @@ import struct
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from pipeline.gltf.model import Image, Json, Model, Primitive
+import numpy as np
+
+from pipeline.gltf.model import Floats, Image, Json, Model, Primitive
 from pipeline.gltf.read_materials import texture_slots
 from pipeline.gltf.reencode import Opacity, as_webp
 from pipeline.support.cache import Cache
@@ -12,6 +14,8 @@ from pipeline.support.findings import Notes
 
 # Each of these may hold two copies of a whole image, at four bytes a pixel.
 _THREADS = 2
+_MOST_FACES = 100_000
+"""Of a part, beyond which finding its gutters takes longer than it is worth."""
 _FAINTEST = 0.02
 _OPACITY = struct.Struct("<dd")
 
@@ -51,21 +55,39 @@ def _shrink_all(model: Model, max_side: int, cache: Cache) -> tuple[tuple[Image,
     def shrink(index: int) -> tuple[Image, Opacity]:
         # Relief shows far less than colour at the game's distance.
         side = max_side if index in coloured else max_side // 2
-        return _cached_webp(model.images[index], side, index in see_through, cache, model.name)
+        return _cached_webp(
+            model.images[index], side, index in see_through, _faces_on(model, index), cache, model.name
+        )
 
     with ThreadPoolExecutor(_THREADS) as pool:
         shrunk = list(pool.map(shrink, range(len(model.images))))
     return tuple(image for image, _ in shrunk), [opacity for _, opacity in shrunk]
 
 
+def _faces_on(model: Model, image: int) -> Floats | None:
+    """The texture coordinates of the triangles that show an image. None if it is tiled or moved."""
+    faces = []
+    for part in (part for mesh in model.meshes for part in mesh.primitives if part.material is not None):
+        for slot in (owner[key] for owner, key in texture_slots(model.materials[part.material or 0])):
+            if model.textures[slot["index"]].image != image:
+                continue
+            places = part.attributes.get(f"TEXCOORD_{slot.get('texCoord', 0)}")
+            if places is None or "extensions" in slot or len(part.triangles) > _MOST_FACES:
+                return None
+            faces.append(places[part.triangles])
+    joined = np.concatenate(faces) if faces else None
+    return joined if joined is not None and np.abs(joined - 0.5).max(initial=0) <= 0.5 else None
+
+
 def _cached_webp(
-    image: Image, side: int, wants_alpha: bool, cache: Cache, file: str
+    image: Image, side: int, wants_alpha: bool, faces: Floats | None, cache: Cache, file: str
 ) -> tuple[Image, Opacity]:
     def make() -> bytes:
-        webp, opacity = as_webp(image, side, wants_alpha, file)
+        webp, opacity = as_webp(image, side, wants_alpha, file, faces)
         return _OPACITY.pack(*opacity) + webp.data
 
-    content = cache.content("textures", [image.data, side, wants_alpha], make)
+    key = [image.data, side, wants_alpha, None if faces is None else faces.tobytes()]
+    content = cache.made_by(__name__).content("textures", key, make)
     return Image(content[_OPACITY.size :], "image/webp"), _OPACITY.unpack_from(content)
 
 

@@ -65,7 +65,7 @@ def _simplify(part: Primitive, target: int, cache: Cache, file: str) -> Primitiv
         return part
     arrays = (part.triangles, *part.attributes.values())
     key = [target, list(part.attributes), *(array.tobytes() for array in arrays)]
-    corners = cache.content("triangles", key, lambda: _kept_corners(part, target, file))
+    corners = cache.made_by(__name__).content("triangles", key, lambda: _kept_corners(part, target, file))
     return _keeping(part, np.frombuffer(corners, np.uint32)) if corners else part
 
 

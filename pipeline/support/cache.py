@@ -1,4 +1,4 @@
-"""Results kept by what they were made from: inputs, options, the pipeline's code and its tools."""
+"""Results kept by what they were made from: inputs, options, the code that made them and its tools."""
 
 import hashlib
 import json
@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from pipeline.support.code import all_modules, code_hashes
 from pipeline.support.errors import InputError
 from pipeline.support.files import files_under, paths_under
 from pipeline.support.resources import GAME_JS, PACKAGE
@@ -58,8 +59,12 @@ def sha256_of(path: Path) -> str:
 
 
 class Cache:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, code: Sequence[str] = ()) -> None:
+        """`code` names the modules whose functions make its entries. Without it, all the pipeline counts."""
+        self.folder, self._code = folder, tuple(code)
+
+    def made_by(self, *code: str) -> "Cache":
+        return Cache(self.folder, code)
 
     def entry(self, stage: str, key_parts: Sequence[object], make: Callable[[Path], object]) -> Path:
         """The folder for this key, which `make` fills unless an earlier run has. See `digest` for keys.
@@ -68,7 +73,7 @@ class Cache:
         """
         for _ in range(_TRIES):
             before = _write_times(key_parts)
-            entry = self.folder / stage / digest([_toolchain(), *key_parts])[:24]
+            entry = self.folder / stage / digest([_toolchain(), _code_digest(self._code), *key_parts])[:24]
             if _is_whole(entry):
                 entry.touch()
                 return entry
@@ -140,11 +145,16 @@ def _prune(stage: Path, scratch: Path) -> None:
 
 
 @cache
+def _code_digest(modules: tuple[str, ...]) -> str:
+    return digest([code_hashes(modules or all_modules())])
+
+
+@cache
 def _toolchain() -> str:
-    code = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("rig/*.glb"), *(GAME_JS / "tools").glob("*.mjs")])
+    tools = sorted([*PACKAGE.glob("rig/*.glb"), *(GAME_JS / "tools").glob("*.mjs")])
     node = shutil.which("node")
     node_build = Path(node).stat().st_size if node else None
-    return digest([*code, GAME_JS / "package-lock.json", sys.version, _library_versions(), node_build])
+    return digest([*tools, GAME_JS / "package-lock.json", sys.version, _library_versions(), node_build])
 
 
 def _library_versions() -> list[str]:

@@ -53,14 +53,14 @@ def bundle(entry: str) -> Path:
     def make(folder: Path) -> None:
         bundle_into(GAME_JS / entry, folder)
 
-    return Cache(_user_cache()).entry("scripts", [entry, *game_sources()], make) / "bundle.js"
+    return Cache(_user_cache(), [__name__]).entry("scripts", [entry, *game_sources()], make) / "bundle.js"
 
 
 @cache
 def workspace() -> Path:
     """game_js/, at a place from which Node finds the packages. An installed package is never written to."""
     home = packages().parent
-    return Cache(home).entry("game_js", game_sources(), _copy_sources) if INSTALLED else home
+    return Cache(home, [__name__]).entry("game_js", game_sources(), _copy_sources) if INSTALLED else home
 
 
 @cache

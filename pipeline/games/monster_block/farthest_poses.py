@@ -1,5 +1,6 @@
 """Finding the poses, cross-fades included, in which a body reaches farthest across the ground."""
 
+from concurrent.futures import Executor, ThreadPoolExecutor
 from itertools import combinations, product
 
 import numpy as np
@@ -25,18 +26,19 @@ _BATCH = 256
 
 
 def farthest_poses(outline: Surface) -> Pose:
-    search = _Search(outline)
-    search.cover()
-    for moves in _MOVES:
-        search.refine(moves)
+    with ThreadPoolExecutor(2) as pool:
+        search = _Search(outline, pool)
+        search.cover()
+        for moves in _MOVES:
+            search.refine(moves)
     return search.poses(search.leaders())
 
 
 class _Search:
     """A mix is a row (clip, other clip, phase, other phase, share of the other)."""
 
-    def __init__(self, outline: Surface) -> None:
-        self.outline = outline
+    def __init__(self, outline: Surface, pool: Executor) -> None:
+        self.outline, self.pool = outline, pool
         self.frames = [_frames(outline, index) for index in range(len(outline.model.clips))]
         self.starts = np.cumsum([0, *map(len, self.frames)])
         self.all = Pose.joined(self.frames).map(lambda values: values.astype(np.float32))
@@ -93,20 +95,32 @@ class _Search:
         path = np.append(0, np.cumsum(length(np.diff(points, axis=0)).max(axis=1) + 1e-6))
         phases = path / path[-1]
         self.paths.append(phases)
-        reach = self._record(np.outer(phases, [0, 0, 1, 1, 0]) + np.array([index, index, 0, 0, 0]), points)
+        reach = _reach(points.swapaxes(1, 2)[:, ::2])
+        self._record(np.outer(phases, [0, 0, 1, 1, 0]) + np.array([index, index, 0, 0, 0]), reach)
         count = int(np.clip(path[-1] / (0.2 * np.ptp(points[0, :, 1]) + 1e-9), 3, _TELLING_PHASES))
         standing_out = np.bincount(reach.argmax(axis=0), reach.max(axis=0) - np.median(reach, axis=0))
         return np.append(np.arange(count) / count, phases[np.argsort(-standing_out)[:_EXTREME_PHASES]])
 
     def _visit(self, mixes: Floats) -> None:
-        for start in range(0, len(mixes), _BATCH):
-            batch = mixes[start : start + _BATCH]
-            self._record(batch, self.outline.posed(self.poses(batch)))
+        if len(mixes):
+            batches = np.array_split(mixes, len(mixes) // _BATCH + 1)
+            self._record(mixes, np.vstack(list(self.pool.map(self._reach_of, batches))))
 
-    def _record(self, mixes: Floats, points: Floats) -> Floats:
-        reach = (_RAYS @ points.swapaxes(1, 2)[:, ::2]).max(axis=2)
+    def _reach_of(self, mixes: Floats) -> Floats:
+        """Falls short only for a mix that is too far behind the best to lead."""
+        points = self.outline.posed(self.poses(mixes)).swapaxes(1, 2)[:, ::2]
+        best = self.reach.max(axis=0)
+        most = _RAYS.clip(0) @ points.max(axis=0) + _RAYS.clip(None, 0) @ points.min(axis=0)
+        telling = (most >= best[:, None] - 2 * _NEAR * best.mean()).any(axis=0)
+        return _reach(points[:, :, telling] if telling.any() else points)
+
+    def _record(self, mixes: Floats, reach: Floats) -> None:
         self.mixes, self.reach = np.vstack([self.mixes, mixes]), np.vstack([self.reach, reach])
-        return np.asarray(reach)
+
+
+def _reach(points: Floats) -> Floats:
+    """From (frames, x and z, vertices) to (frames, rays), a few frames at a time to stay in the cache."""
+    return np.vstack([(_RAYS @ points[start : start + 8]).max(axis=2) for start in range(0, len(points), 8)])
 
 
 def _frames(outline: Surface, index: int) -> Pose:

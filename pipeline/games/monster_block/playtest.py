@@ -107,7 +107,8 @@ def play_blocks(
     def make(folder: Path) -> None:
         (folder / "rounds.json").write_text(json.dumps(run_sim("runTrial", tuning, [trial])[0]))
 
-    entry = Cache(project.cache_dir).entry("trials", [trial, game_tuning(tuning), sim_script()], make)
+    key = [trial, game_tuning(tuning), sim_script()]
+    entry = Cache(project.cache_dir, [__name__]).entry("trials", key, make)
     return list(json.loads((entry / "rounds.json").read_bytes()))
 
 

@@ -6,6 +6,8 @@ import shapely
 from pipeline.gltf.model import Floats
 from pipeline.gltf.transforms import length
 
+_SAMPLE = 50_000
+
 
 def compass(count: int) -> Floats:
     angles = np.linspace(0, 2 * np.pi, count, endpoint=False)
@@ -14,12 +16,30 @@ def compass(count: int) -> Floats:
 
 def rim(points: Floats) -> Floats:
     """Those of the points that can be corners of their hull."""
-    flat = points.reshape(-1, 2)
-    inner = flat[np.argmax(compass(12) @ flat.T, axis=1)]
+    flat = _outside_the_core(points)
+    inner = _extremes(flat)
     edges = np.roll(inner, -1, axis=0) - inner
     outward = np.stack([edges[:, 1], -edges[:, 0]], axis=1)
     beyond = (outward @ flat.T > np.sum(outward * inner, axis=1)[:, None]).any(axis=0)
     return np.vstack([inner, flat[beyond]])
+
+
+def _extremes(flat: Floats) -> Floats:
+    return np.asarray(flat[np.argmax(compass(12) @ flat.T, axis=1)])
+
+
+def _outside_the_core(points: Floats) -> Floats:
+    """Drops most of a million points quickly: those well within the hull of a sample."""
+    x, z = (np.ascontiguousarray(points[..., axis]).ravel() for axis in (0, 1))
+    step = len(x) // _SAMPLE + 1
+    if step == 1:
+        return np.column_stack([x, z])
+    core = _extremes(np.column_stack([x[::step], z[::step]]))
+    slack, kept = 1e-3 * np.abs(core).max(), np.zeros(len(x), bool)
+    for corner, edge in zip(core, np.roll(core, -1, axis=0) - core, strict=True):
+        if edge.any():
+            kept |= x * edge[1] - z * edge[0] >= _cross(corner[None], edge[None])[0] - slack * length(edge)
+    return np.column_stack([x[kept], z[kept]] if kept.any() else [x, z])
 
 
 def hull_of(points: Floats) -> Floats:

@@ -1,11 +1,12 @@
 import io
 from dataclasses import replace
 
+import numpy as np
 import PIL.Image
 import pytest
 
 from devtools.figures import figure, picture
-from pipeline.gltf.model import Mesh, Texture
+from pipeline.gltf.model import Image, Mesh, Primitive, Texture
 from pipeline.stages.shrink_textures import shrink_textures
 from pipeline.support.cache import Cache
 from pipeline.support.findings import Notes
@@ -65,3 +66,18 @@ def test_a_small_invisible_part_stays_so(tmp_path):
         replace(model, meshes=(Mesh("", parts),), materials=(*model.materials, ghost)), tmp_path
     )
     assert (model.materials[1], warnings) == (ghost, ["invisible-mesh"])
+
+
+@pytest.mark.parametrize(("repeats", "has_gutters"), [(1, True), (3, False)])
+def test_only_what_no_face_shows_is_blurred(tmp_path, repeats, has_gutters):
+    noise = np.random.default_rng(1).integers(0, 216, (160, 160, 1)) + np.random.default_rng(2).integers(
+        0, 40, (160, 160, 3)
+    )
+    PIL.Image.fromarray(noise.astype(np.uint8)).save(file := io.BytesIO(), "PNG")
+    model = painted(Image(file.getvalue(), "image/png"))
+    places = np.array([[0, 0], [1, 0], [0, 1]], np.float32) * repeats
+    part = Primitive({"POSITION": np.eye(3), "TEXCOORD_0": places}, np.array([[0, 1, 2]], np.uint32), 0)
+    model = shrink_textures(replace(model, meshes=(Mesh("", (part,)),)), 160, Cache(tmp_path), Notes())
+    grey = np.asarray(PIL.Image.open(io.BytesIO(model.images[0].data)).convert("L"))
+    assert grey[:70, :70].std() > 50
+    assert (grey[90:150, 90:150].std() < 20) == has_gutters
