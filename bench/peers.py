@@ -1,4 +1,4 @@
-"""A quick ingest against gltf-transform, gltfpack and Blender: time and size."""
+"""Ingest, full and quick, against gltf-transform, gltfpack and Blender: time and size."""
 
 import json
 import shutil
@@ -8,8 +8,10 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from bench.timing import MONSTER_BLOCK, Cost, against, in_turn, run, show_table
+from devtools.figures import figure
 from pipeline.gltf.container import open_container, wrap_glb
 from pipeline.gltf.read import read_model
+from pipeline.gltf.write import write_glb
 from pipeline.project import Project
 from pipeline.project.create import create_project
 from pipeline.rig.selectors import resolve
@@ -32,31 +34,37 @@ bpy.ops.export_scene.gltf(filepath=sys.argv[2])"""
 
 def cold_ingest(project: Project, source: Path) -> Cost:
     shutil.rmtree(project.cache_dir, ignore_errors=True)
-    return run(
-        *MONSTER_BLOCK,
-        "ingest",
-        source,
-        "--id",
-        "trial",
-        "--replace",
-        "--quick",
-        "--json",
-        "--project",
-        project.root,
-    )
+    return _ingest(project, source, "--quick")
+
+
+def _ingest(project: Project, source: Path, *flags: str) -> Cost:
+    options = ["--id", "trial", "--replace", "--json", "--project", project.root]
+    return run(*MONSTER_BLOCK, "ingest", source, *options, *flags)
+
+
+def _full_ingest(project: Project, source: Path, cache: Path | None) -> Cost:
+    shutil.rmtree(project.cache_dir, ignore_errors=True)
+    if cache:
+        shutil.copytree(cache, project.cache_dir)
+    return _ingest(project, source)
+
+
+def _cache_of_the_cast(project: Project, scratch: Path) -> Path:
+    """What any earlier ingest leaves: the roster, baked and playtested, to compare a newcomer with."""
+    (scratch / "figure.glb").write_bytes(write_glb(figure()))
+    _ingest(project, scratch / "figure.glb")
+    return project.cache_dir.rename(scratch / "cache")
 
 
 def compare_with_peers(samples: Path, scratch: Path, rounds: int) -> None:
     if not _TRANSFORM.exists():
         subprocess.run([program("npm"), "ci", "--silent"], cwd=_HERE, check=True)
     project = create_project(scratch / "project")
-    times, sizes, ratios = [], [], []
+    cache, races, sizes = _cache_of_the_cast(project, scratch), {}, []
     for name in FILES:
         source = samples / name
-        costs = _race(project, source, scratch, rounds)
-        ratios.append(costs["ours"].seconds / costs["transform"].seconds)
-        times.append([name, *(f"{cost.seconds:.2f}" for cost in costs.values()), f"{ratios[-1]:.2f}×"])
-        added = json.loads(costs["ours"].output)
+        costs = races[name] = _race(project, source, cache, scratch, rounds)
+        added = json.loads(costs["Quick"].output)
         whole, trimmed = (
             _peer_sizes(source, scratch),
             _peer_sizes(_with_only(added["clips"], source, scratch), scratch),
@@ -66,17 +74,12 @@ def compare_with_peers(samples: Path, scratch: Path, rounds: int) -> None:
             [
                 name,
                 *kilobytes[:3],
-                against(added["bytes"] / min(whole), 1),
+                against(added["bytes"] / min(whole), 0.7),
                 " / ".join(kilobytes[3:]),
                 f"{added['bytes'] / min(trimmed):.2f}×",
             ]
         )
-    times.append(["geometric mean", *[""] * 4, against(geometric_mean(ratios), 0.7)])
-    show_table(
-        "Ingest time, seconds",
-        ["File", "Ours", "gltf-transform", "gltfpack", "Blender", "To gltf-transform"],
-        times,
-    )
+    _show_times(races)
     heads = [
         "File",
         "Ours",
@@ -89,15 +92,34 @@ def compare_with_peers(samples: Path, scratch: Path, rounds: int) -> None:
     show_table("Shipped size, kB", heads, sizes)
 
 
-def _race(project: Project, source: Path, scratch: Path, rounds: int) -> dict[str, Cost]:
+def _race(project: Project, source: Path, cache: Path, scratch: Path, rounds: int) -> dict[str, Cost]:
     target = scratch / "out.glb"
     jobs = {
-        "ours": lambda: cold_ingest(project, source),
-        "transform": lambda: _transform(source, target),
-        "pack": lambda: _pack(source, target),
-        "blender": lambda: run(sys.executable, "-c", _BLENDER, source, target),
+        "Full": lambda: _full_ingest(project, source, cache),
+        "Quick": lambda: cold_ingest(project, source),
+        "gltf-transform": lambda: _transform(source, target),
+        "gltfpack": lambda: _pack(source, target),
     }
-    return in_turn(jobs, rounds)
+    # These are slow and have no target, so each is run once.
+    return in_turn(jobs, rounds) | {
+        "Blender": run(sys.executable, "-c", _BLENDER, source, target),
+        "A project's first full": _full_ingest(project, source, None),
+    }
+
+
+def _show_times(races: dict[str, dict[str, Cost]]) -> None:
+    heads = list(races[FILES[0]])
+    full, quick = (
+        [costs[ours].seconds / costs["gltf-transform"].seconds for costs in races.values()]
+        for ours in ("Full", "Quick")
+    )
+    rows = [
+        [name, *(f"{cost.seconds:.2f}" for cost in races[name].values()), f"{slow:.2f}×", against(fast, 0.9)]
+        for name, slow, fast in zip(races, full, quick, strict=True)
+    ]
+    means = [against(geometric_mean(full), 2.5), against(geometric_mean(quick), 0.45)]
+    rows.append(["geometric mean", *[""] * len(heads), *means])
+    show_table("Ingest time, seconds", ["File", *heads, "Full, to gltf-transform", "Quick, the same"], rows)
 
 
 def _transform(source: Path, target: Path) -> Cost:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic
 
-from pipeline.cast.cached import bake_folder, keep_rig
+from pipeline.cast.cached import bake_folder, save_made_rig
 from pipeline.cast.character import Character
 from pipeline.cast.collect import collect, copy_for_rerun, named
 from pipeline.cast.options import IngestOptions, check_choices, find_on_roster, require_free_id
@@ -68,7 +68,7 @@ def attempt(
                 not (options.files or key in options.stated) and getattr(options, key, None) is None
             )
             raise (blaming_recipe(error, home / RECIPE, recipe) if is_from_file else None) or error from None
-        recipe = keep_rig(project, profile, character, draft, recipe)
+        recipe = save_made_rig(project, profile, character, draft, recipe)
         recipe = named(recipe, home, options, str(character.baked.chosen.get("body", recipe.files[0])), notes)
         character = replace(character, names=recipe.names)
         write_recipe(draft / RECIPE, recipe, character.baked.chosen)

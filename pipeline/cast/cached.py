@@ -84,7 +84,7 @@ def bake_folder(
     ).noting(warnings=doubts)
 
 
-def keep_rig(
+def save_made_rig(
     project: Project, profile: Profile[Details], character: Character[Details], folder: Path, recipe: Recipe
 ) -> Recipe:
     """Puts the rig that a bake made in its folder, and the joints in the recipe that this returns."""

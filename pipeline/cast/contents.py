@@ -9,7 +9,7 @@ import numpy as np
 
 from pipeline.cast.assemble import assemble
 from pipeline.cast.options import find_on_roster
-from pipeline.cast.rigging import bare_body
+from pipeline.cast.rigging import mesh_to_rig
 from pipeline.gltf.model import Model
 from pipeline.gltf.pose import clip_span
 from pipeline.project import Project
@@ -70,7 +70,7 @@ def contents_of_character(project: Project, name: str) -> list[FileContents]:
 def _contents(folder: Path, recipe: Recipe) -> list[FileContents]:
     models = load_models(folder, recipe.files, Notes())
     try:
-        bare = bare_body(models, recipe, Notes())
+        bare = mesh_to_rig(models, recipe, Notes())
         whole = bare or assemble(models, recipe, Notes())
     except InputError:
         bare = whole = None  # The list is what an artist needs to mend a refusal.

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from pipeline.cast.options import IngestOptions, check_choices
-from pipeline.cast.rigging import bare_body
+from pipeline.cast.rigging import mesh_to_rig
 from pipeline.gltf.container import open_container
 from pipeline.gltf.model import Clip, Mesh, Model, Node, Track
 from pipeline.gltf.transforms import decompose, matrix_inverse, rigid
@@ -48,7 +48,7 @@ def rig_file(source: Path, target: Path, options: IngestOptions) -> RiggedFile:
         facing = None if options.facing is None else parse_facing(options.facing)
         recipe = Recipe(format=FORMAT, files=["mesh"], names={"en": "mesh"}, rig=True)
         recipe, notes = recipe.changed(plan=options.plan, facing=facing, up=options.up), Notes()
-        bare = bare_body(load_given(source, notes), recipe, notes)
+        bare = mesh_to_rig(load_given(source, notes), recipe, notes)
         if bare is None:
             raise InputError(source.name, "it has no mesh to rig.", "Export the character's mesh.")
         made = rig_mesh(bare, recipe, None, notes)

@@ -34,7 +34,7 @@ class Rigging:
 
 def rig_if_bare(models: Sequence[Model], recipe: Recipe, kept: bytes | None, notes: Notes) -> Rigging:
     """Puts the rigged body in place of the files that have meshes. Files of clips alone stay."""
-    bare = bare_body(models, recipe, notes)
+    bare = mesh_to_rig(models, recipe, notes)
     if bare is None:
         return Rigging(models, recipe)
     made = rig_mesh(bare, recipe, None if kept is None else decode(kept, RIG), notes)
@@ -53,7 +53,7 @@ def rig_if_bare(models: Sequence[Model], recipe: Recipe, kept: bytes | None, not
     return Rigging([body, *others], recipe.changed(body=None, hide=None), made)
 
 
-def bare_body(models: Sequence[Model], recipe: Recipe, notes: Notes) -> Model | None:
+def mesh_to_rig(models: Sequence[Model], recipe: Recipe, notes: Notes) -> Model | None:
     """The mesh to rig, in world space; None if the body has a rig that is to be used."""
     shown = [model for model in models if model.meshes]
     stated = recipe.body and shown and choose_body(shown, recipe.body, (), Notes())

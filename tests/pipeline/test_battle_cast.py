@@ -8,7 +8,7 @@ from devtools.figures import animated, figure, idle, run, slash
 from pipeline.cast.attempt import attempt
 from pipeline.cast.contract import contract_faults
 from pipeline.cast.options import IngestOptions
-from pipeline.games.wizard_battle.cast import bake_cast
+from pipeline.games.wizard_battle.cast import load_cast
 from pipeline.games.wizard_battle.profile import PROFILE
 from pipeline.gltf.pose import clip_span, sample
 from pipeline.gltf.read import read_model
@@ -41,7 +41,7 @@ def assert_acts_its_part(file):
 
 
 def test_the_own_cast_plays_its_own_clips_and_the_roster_follows(project):
-    cast = bake_cast(Project(project.root), lambda _: None)
+    cast = load_cast(Project(project.root), lambda _: None)
     assert [member.part for member in cast] == ["red", "blue", "boss", *[None] * len(project.roster())]
     assert [member.warnings for member in cast] == [()] * len(cast)
     for member in cast[:4]:

@@ -33,7 +33,7 @@ class CastMember:
     warnings: tuple[str, ...]
 
 
-def bake_cast(project: Project, progress: Callable[[str], None]) -> list[CastMember]:
+def load_cast(project: Project, progress: Callable[[str], None]) -> list[CastMember]:
     cast = []
     for name, part in PARTS.items():
         progress(f"Preparing {name}")

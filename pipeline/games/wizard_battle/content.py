@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
-from pipeline.games.wizard_battle.cast import CastMember, bake_cast
+from pipeline.games.wizard_battle.cast import CastMember, load_cast
 from pipeline.games.wizard_battle.embedding import add_module
 from pipeline.games.wizard_battle.lessons import add_lessons
 from pipeline.games.wizard_battle.profile import PROFILE
@@ -27,7 +27,7 @@ def content(game: Game, project: Project, locales: Locales, output: Output, prog
     tuning, palette = game_tuning(project), f"{game.folder}/palette.toml"
     colours = project.read(palette, partial(read_palette, packaged=palette))
     del colours["workshop"]
-    cast = bake_cast(project, progress)
+    cast = load_cast(project, progress)
     names = {member.id: _names(member, locales.strings) for member in cast}
     progress("Adding the lessons")
     seconds = {role.name: role.seconds or 0 for role in PROFILE.roles}
