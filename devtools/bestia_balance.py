@@ -10,7 +10,7 @@ from statistics import median
 
 from bestia import reference
 from bestia.rules import herd
-from bestia.rules.actions import play
+from bestia.rules.actions import StopHarvest, play
 from bestia.rules.advance import advance
 from bestia.rules.game import Game
 from bestia.rules.reference import Rules
@@ -98,6 +98,9 @@ def recovery(rules: Rules, seed: int) -> tuple[float, float]:
     career = live(begin(rules, seed), 0, _LEAVES_ON_DAY * DAY)
     game, back = career.game, (_LEAVES_ON_DAY + _DAYS_AWAY) * DAY
     strength, inhabitants = herd.strength(game), game.territory.inhabitants
+    # The worst case: nobody goes on harvesting.
+    for harvest in game.territory.harvests:
+        play(game, StopHarvest(number=harvest.number))
     advance(game, back)
     left = herd.strength(game) / strength
     for day in range(_DAYS_TO_RECOVER):

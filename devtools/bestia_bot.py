@@ -27,8 +27,8 @@ from bestia.rules.tuning import HOUR, MINUTE, RESOURCES
 
 # The Trade of its first Inhabitant, of its second, and so on.
 _TRADES = (
-    *("explorer", "woodcutter", "builder", "researcher", "miner", "explorer", "breeder", "hunter"),
-    *("gatherer", "explorer", "woodcutter", "miner", "researcher", "explorer", "hunter", "builder"),
+    *("explorer", "woodcutter", "builder", "explorer", "breeder", "researcher", "miner", "explorer"),
+    *("hunter", "gatherer", "woodcutter", "miner", "researcher", "explorer", "hunter", "builder"),
     *("breeder", "explorer", "woodcutter", "miner", "explorer", "researcher", "hunter", "explorer"),
     *("gatherer", "woodcutter", "miner", "builder", "breeder", "hunter"),
 )
@@ -65,7 +65,7 @@ def _releases(game: Game) -> Iterator[Action]:
         for key, count in territory.waiting.items():
             if territory.bestiary[key] == "paired":
                 yield actions.Release(species=key, count=count)
-    worth = {key: species[key].attack / species[key].places for key in (*territory.herd, *territory.waiting)}
+    worth = {key: _worth(game, key) for key in (*territory.herd, *territory.waiting)}
     for key in territory.waiting:
         poorer = {
             each: count
@@ -75,6 +75,16 @@ def _releases(game: Game) -> Iterator[Action]:
         if herd.places_of(game, poorer) + herd.free_places(game) >= species[key].places:
             for each, count in poorer.items():
                 yield actions.Release(species=each, count=count + territory.waiting.get(each, 0))
+
+
+def _worth(game: Game, key: str) -> float:
+    """Attack for its Places. One that would slow the walk is of no use in an escort."""
+    species = game.rules.species[key]
+    return (
+        species.attack / species.places
+        if species.speed_kmh >= game.rules.tuning.expeditions.walking_kmh
+        else 0
+    )
 
 
 def _works(game: Game) -> Iterator[Action]:
@@ -127,7 +137,7 @@ def _broods(game: Game) -> Iterator[Action]:
     if game.territory.broods:
         return
     species, spare = game.rules.species, _spare_food(game)
-    for key in sorted(game.territory.pairs, key=lambda key: -species[key].attack / species[key].places):
+    for key in sorted(game.territory.pairs, key=lambda key: -_worth(game, key)):
         beast = species[key]
         fed = (sum(spare.values()) if beast.diet == "both" else spare[beast.diet]) // beast.upkeep
         count = min(
@@ -135,7 +145,7 @@ def _broods(game: Game) -> Iterator[Action]:
             fed,
             2 * 24 * HOUR // works.seconds_for(game, "breeder", works.breeding_work(game, key)) + 2,
         )
-        if count // 2 > 0 and beast.speed_kmh >= game.rules.tuning.expeditions.walking_kmh:
+        if count // 2 > 0 and _worth(game, key):
             yield actions.Breed(species=key, count=count // 2)
 
 
@@ -181,12 +191,8 @@ def _expeditions(game: Game, seconds: int) -> Iterator[Action]:
     explorers = min(expeditions.MOST_EXPLORERS, people.at_home(game, "explorer"))
     if not explorers:
         return
-    figures, species = game.rules.tuning.expeditions, game.rules.species
-    escort = {
-        key: count
-        for key, count in game.territory.herd.items()
-        if species[key].speed_kmh >= figures.walking_kmh
-    }
+    figures = game.rules.tuning.expeditions
+    escort = {key: count for key, count in game.territory.herd.items() if _worth(game, key)}
     for q, r in [*(track.cell for track in expeditions.open_tracks(game)), *_hunting_grounds(game, seconds)]:
         walk = trips.distance_to(game, (q, r)) * trips.seconds_a_cell(game, escort)
         minutes = min(

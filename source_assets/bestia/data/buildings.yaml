@@ -47,8 +47,8 @@ buildings:
     cost_growth: 165
     minutes: 90
     time_growth: 175
-    adds: 350
-    adds_growth: 123
+    adds: 220
+    adds_growth: 135
   - id: sages
     name: { en: Circle of sages, fr: Cercle des sages }
     cost: { wood: 60, stone: 160 }
