@@ -19,7 +19,7 @@ from bestia.rules import (
 )
 from bestia.rules.actions import Action
 from bestia.rules.game import Game
-from bestia.rules.hexes import MIDDLE, Cell, line, neighbours, ring, within
+from bestia.rules.hexes import Cell, distance, neighbours, ring, within
 from bestia.rules.scale import RATE
 from bestia.rules.seeds import draw
 from bestia.rules.state import Counts
@@ -32,7 +32,7 @@ _TRADES = (
     *("breeder", "explorer", "woodcutter", "miner", "explorer", "researcher", "hunter", "explorer"),
     *("gatherer", "woodcutter", "miner", "builder", "breeder", "hunter"),
 )
-_HARVEST_WITHIN = 6
+_HARVEST_WITHIN, _HUNTS_WITHIN, _CELLS_CONSIDERED = 6, 8, 24
 
 
 def next_action(game: Game, seconds_to_next_visit: int) -> Action | None:
@@ -209,12 +209,21 @@ def _hunting_grounds(game: Game, seconds: int) -> list[Cell]:
         near = [cell for cell in near if game.land.biome(cell) == territory.plots[0].biome] or near
         return sorted(near, key=lambda cell: draw(game.now, *cell))
     inmost = min((plot.cell for plot in territory.plots), key=ring)
-    ahead = line(inmost, MIDDLE)[2 : gains.outing_range(game)]
-    cells = [neighbours(cell)[draw(game.now, *cell) % 6] for cell in ahead]
-    return sorted(cells, key=lambda cell: -_promise(game, cell, seconds))
+    near = [cell for cell in within(inmost, _HUNTS_WITHIN) if ring(cell) <= territory.radius]
+    considered = sorted(near, key=lambda cell: draw(game.now, *cell))[:_CELLS_CONSIDERED]
+    chances = {biome: _chance_of_legendary(game, biome) for biome in game.rules.biomes}
+
+    def promise(cell: Cell) -> float:
+        stay = seconds - 2 * distance(inmost, cell) * trips.seconds_a_cell(game, {})
+        odds = wild.odds(game.rules, wild.band(game.land.layout, cell))["legendary"]
+        chance = chances[game.land.biome(cell)] if fog.is_seen(territory, cell) else 0.5
+        return (stay + game.rules.tuning.wild.stay_hours * HOUR) * odds * chance if stay > 0 else 0
+
+    return sorted(considered, key=promise, reverse=True)
 
 
-def _promise(game: Game, cell: Cell, seconds: int) -> float:
-    stay = seconds - 2 * trips.distance_to(game, cell) * trips.seconds_a_cell(game, {})
-    odds = wild.odds(game.rules, wild.band(game.land.layout, cell))
-    return (stay + game.rules.tuning.wild.stay_hours * HOUR) * odds["legendary"] if stay > 0 else 0
+def _chance_of_legendary(game: Game, biome: str) -> float:
+    """That it could tame one there, by what its Bestiary says."""
+    known = [key for key in game.rules.living(biome, "legendary") if key in game.territory.bestiary]
+    tamed = [key for key in known if game.rules.species[key].attack <= herd.strength(game)]
+    return (len(tamed) + 0.2) / (len(known) + 0.4)

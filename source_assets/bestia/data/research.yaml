@@ -39,7 +39,7 @@ research:
       en: Buildings can rise higher still.
       fr: Les bâtiments peuvent monter encore plus haut.
     cost: { wood: 3000, stone: 5000 }
-    hours: 1800
+    hours: 3000
     after: carpentry
     sages: 5
     levels: 8
@@ -123,7 +123,7 @@ research:
       en: Outings come within reach of the Heart.
       fr: Les sorties approchent du Cœur sauvage.
     cost: { meat: 6000, plants: 6000, stone: 6000 }
-    hours: 2400
+    hours: 3600
     after: stars
     sages: 6
     range: 16
