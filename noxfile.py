@@ -121,9 +121,10 @@ def screenshot(session: nox.Session) -> None:
 
 @nox.session
 def balance(session: nox.Session) -> None:
-    """Print how the bots score with each monster."""
-    install("-e", ".")
+    """Print how the bots score with each monster, and how fast a chief gets on in Bestia."""
+    install("-e", ".[bestia]")
     _module(session, "devtools.balance")
+    _module(session, "devtools.bestia_balance")
 
 
 @nox.session

@@ -1,11 +1,13 @@
-"""How fast a steady chief gets on in Bestia, over many Worlds: python -m devtools.bestia_balance [SEEDS]."""
+"""How fast a steady chief gets on in Bestia, over many Worlds: python -m devtools.bestia_balance [PROJECT]"""
 
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count, pairwise
 from math import inf
+from pathlib import Path
 from statistics import median
 
 from bestia import reference
@@ -110,8 +112,7 @@ def recovery(rules: Rules, seed: int) -> tuple[float, float]:
     return left, inf
 
 
-def _measure(seed: int) -> dict[str, float]:
-    rules = reference.load(DEFAULTS)
+def _measure(rules: Rules, seed: int) -> dict[str, float]:
     career = live(begin(rules, seed), 0, DAYS * DAY, until="legendary")
     left, days = recovery(rules, seed)
     firsts = {milestone: career.firsts.get(milestone, inf) for milestone in TARGETS}
@@ -133,11 +134,12 @@ def _row(title: str, values: list[float], target: tuple[float, float] = (0, inf)
 
 
 def main() -> None:
-    seeds = int(sys.argv[1]) if len(sys.argv) > 1 else SEEDS
+    project = Path(sys.argv[1]) if sys.argv[1:] else DEFAULTS
+    rules = reference.load(project)
     with ProcessPoolExecutor() as pool:
-        runs = list(pool.map(_measure, range(1, seeds + 1)))
+        runs = list(pool.map(partial(_measure, rules), range(1, SEEDS + 1)))
     column = {key: [run[key] for run in runs] for key in runs[0]}
-    print(f"\n| Bestia, over {seeds} Worlds | Least | Median | Most | Target | Within it |\n{'|---' * 6}|")
+    print(f"\n| Bestia, over {SEEDS} Worlds | Least | Median | Most | Target | Within it |\n{'|---' * 6}|")
     print(_row("Minutes to a first beast", column["beast"], TARGETS["beast"], DAY / MINUTE))
     titles = {
         "pair": "a Pair",

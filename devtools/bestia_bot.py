@@ -62,9 +62,7 @@ def _releases(game: Game) -> Iterator[Action]:
     """Before a famine it lets the Reserve's surplus go. With full pens, it makes way for better fighters."""
     territory, species = game.territory, game.rules.species
     if territory.waiting and forecast.coming_famine(game):
-        for key, count in territory.waiting.items():
-            if territory.bestiary[key] == "paired":
-                yield actions.Release(species=key, count=count)
+        yield actions.ThinReserve()
     worth = {key: _worth(game, key) for key in (*territory.herd, *territory.waiting)}
     for key in territory.waiting:
         poorer = {

@@ -27,7 +27,9 @@ def rules():
 
 def tuned(table, **figures):
     tuning = rules().tuning
-    return replace(rules(), tuning=tuning.model_copy(update={table: getattr(tuning, table).model_copy(update=figures)}))
+    return replace(
+        rules(), tuning=tuning.model_copy(update={table: getattr(tuning, table).model_copy(update=figures)})
+    )
 
 
 @cache
@@ -94,9 +96,9 @@ def make_busy(game):
     """Everything is under way, and the lions will run out of meat."""
     settle(
         game,
-        beasts={"mouse": 60, "hen": 8, "lion": 4, "boar": 2, "beaver": 2},
+        beasts={"mouse": 60, "hen": 8, "lion": 7, "boar": 2, "beaver": 2},
         known=["fencing", "surveying", "husbandry", "packs", "draught"],
-        levels={"pens": 9, "huts": 4, "sages": 1},
+        levels={"pens": 10, "huts": 4, "sages": 1},
         stores={"meat": 300, "plants": 480, "wood": 490, "stone": 490},
         explorer=5, hunter=1, woodcutter=1, miner=1, builder=1, researcher=1, breeder=2,
     )  # fmt: skip

@@ -20,7 +20,10 @@ from tests.bestia.games import cell_at, make_busy, settle
 
 def stored(row):
     others = (models.Claim, models.Taking, models.Receipt, models.Report)
-    return [models.Territory.objects.values().get(pk=row.pk), *(list(each.objects.order_by("pk").values()) for each in others)]
+    return [
+        models.Territory.objects.values().get(pk=row.pk),
+        *(list(each.objects.order_by("pk").values()) for each in others),
+    ]
 
 
 def busy_chief():
@@ -42,7 +45,13 @@ def test_a_new_chief_tames_a_beast_in_two_minutes(db, clock):
 
 
 def test_storing_at_any_cuts_gives_what_the_rules_give_at_once(db, clock):
-    @settings(max_examples=8, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
+    @settings(
+        max_examples=8,
+        deadline=None,
+        derandomize=True,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
     @given(st.lists(st.integers(0, DAY), min_size=2, max_size=8))
     def holds(gaps):
         row = busy_chief()
@@ -62,6 +71,7 @@ def every_action(game):
     home = dict(zip("qr", game.territory.home, strict=True))
     return [
         actions.Welcome(),
+        actions.ThinReserve(),
         actions.SetTrade(trade="hunter", count=1),
         actions.SendExpedition(**cell_at(game, 3), minutes=1440, escort={"mouse": 5}),
         actions.SendHarvest(**home, trade="miner", repeat=True),
@@ -83,6 +93,7 @@ def test_every_action_sent_twice_happens_once(db, clock):
         rich = dict.fromkeys(["meat", "plants", "wood", "stone"], 500)
         trades = dict.fromkeys(["explorer", "miner", "breeder", "builder", "researcher"], 2)
         settle(game, beasts={"mouse": 50}, known=["surveying"], levels={"huts": 4}, stores=rich, **trades)
+        game.territory.waiting, game.territory.bestiary["bison"] = {"bison": 1}, "paired"
     assert {type(action) for action in every_action(game)} == set(actions.ACTIONS.values())
     for token, action in zip(map(str, count(1)), every_action(game), strict=False):
         clock.advance(3 * HOUR if isinstance(action, actions.Build) else 0)
@@ -179,7 +190,10 @@ def test_home_sums_up_an_absence_of_two_hours_once_even_if_passes_ran(sqlite_db,
     clock.advance(HOUR)
     assert advancing.visit(row.account_id).away is None
     away = advancing.visit(row.account_id, sums_up=True).away
-    assert (away.until - away.since, away.changes) == (2 * HOUR, {"meat": 10, "plants": 22, "wood": 8, "stone": 8})
+    assert (away.until - away.since, away.changes) == (
+        2 * HOUR,
+        {"meat": 10, "plants": 22, "wood": 8, "stone": 8},
+    )
     assert advancing.visit(row.account_id, sums_up=True).away is None
 
 
@@ -208,7 +222,10 @@ def test_rankings_count_pairs_cells_and_strength(db):
     rows = [new_chief(name) for name in ("Ana", "Bel", "Cyr")]
     with edited(rows[1]) as game:
         settle(game, beasts={"mouse": 10, "hen": 1})
-    shown = {by: [(each.rank, each.name, each.value) for each in rankings.top(rows[0].world_id, by)] for by in rankings.MEASURES}
+    shown = {
+        by: [(each.rank, each.name, each.value) for each in rankings.top(rows[0].world_id, by)]
+        for by in rankings.MEASURES
+    }
     assert shown["pairs"] == [(1, "Bel", 2), (2, "Ana", 0), (2, "Cyr", 0)]
     assert shown["strength"][0] == (1, "Bel", 4730 + 14953)
     assert {value for _, _, value in shown["cells"]} == {1}

@@ -49,12 +49,17 @@ def _forget_the_catalogue():
 def test_the_scale_gives_the_figures_of_a_mouse_a_hen_and_a_cobra():
     mouse, hen, cobra = (rules().species[key] for key in ("mouse", "hen", "cobra"))
     assert (mouse.health, mouse.attack, mouse.places, mouse.load_grams) == (473, 473, 1, 5)
-    assert (hen.places, hen.upkeep / RATE * 24 * rules().tuning.scale.grams_a_unit) == (32, pytest.approx(120))
+    assert (hen.places, hen.upkeep / RATE * 24 * rules().tuning.scale.grams_a_unit) == (
+        32,
+        pytest.approx(120),
+    )
     assert cobra.attack == 2 * cobra.health
 
 
 def test_stronger_means_rarer():
-    attacks = [[each.attack for each in rules().species.values() if each.rarity == rarity] for rarity in RARITIES]
+    attacks = [
+        [each.attack for each in rules().species.values() if each.rarity == rarity] for rarity in RARITIES
+    ]
     assert all(max(commoner) < min(rarer) for commoner, rarer in pairwise(attacks))
     assert reference.oddities(rules()) == []
 
@@ -68,7 +73,9 @@ def test_every_biome_has_every_rarity_and_every_role_and_branch_is_used():
 
 
 def test_every_basis_says_that_it_is_an_estimate_or_invented():
-    assert all("estimates" in each.basis.en or "invented" in each.basis.en for each in rules().species.values())
+    assert all(
+        "estimates" in each.basis.en or "invented" in each.basis.en for each in rules().species.values()
+    )
 
 
 @pytest.mark.parametrize(
@@ -99,7 +106,10 @@ def test_a_project_changes_only_the_keys_that_it_states(write):
 
 def test_changing_the_scale_rebalances_every_species(write):
     changed = reference.load(write("tuning.toml", "[scale]\nhealth = 100\n"))
-    assert all(each.health == pytest.approx(2 * rules().species[key].health, abs=1) for key, each in changed.species.items())
+    assert all(
+        each.health == pytest.approx(2 * rules().species[key].health, abs=1)
+        for key, each in changed.species.items()
+    )
 
 
 @pytest.mark.parametrize(
@@ -124,7 +134,11 @@ def test_changing_the_scale_rebalances_every_species(write):
         ("species.yaml", "", "it has no `species:`"),
         ("species.yml", YAK, "Name it species.yaml"),
         ("biomes.yaml", YAK, "species is not a known key"),
-        ("biomes.yaml", "biomes:\n  - { id: swamp, name: { en: A, fr: B }, yields: {} }", "id cannot be 'swamp'"),
+        (
+            "biomes.yaml",
+            "biomes:\n  - { id: swamp, name: { en: A, fr: B }, yields: {} }",
+            "id cannot be 'swamp'",
+        ),
         ("rarities.yaml", "rarities:\n  - { id: rare, crown: 5 }", "add up to 101"),
         ("research.yaml", "research:\n  - { id: trails, after: camps }", "Break that circle"),
         ("research.yaml", "research:\n  - { id: trails, after: roads }", "not in the list"),

@@ -119,7 +119,15 @@ def test_an_outing_may_enlist_the_idle():
 
 
 def test_a_form_is_read_with_its_groups():
-    form = {"q": "-3", "r": "58", "minutes": "30", "escort.mouse": "3", "escort.hen": "0", "escort.fox": "", "token": "x"}
+    form = {
+        "q": "-3",
+        "r": "58",
+        "minutes": "30",
+        "escort.mouse": "3",
+        "escort.hen": "0",
+        "escort.fox": "",
+        "token": "x",
+    }
     assert parse("send-expedition", form) == SendExpedition(q=-3, r=58, minutes=30, escort={"mouse": 3})
 
 

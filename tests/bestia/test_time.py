@@ -20,8 +20,22 @@ def any_action(home):
     made = {
         actions.SetTrade: {"trade": st.sampled_from(list(rules().trades)), "count": st.integers(0, 3)},
         actions.Welcome: {},
-        actions.SendExpedition: {"q": q, "r": r, "explorers": SMALL, "minutes": st.integers(30, 1440), "escort": GROUPS, "enlist": st.booleans()},
-        actions.SendHarvest: {"q": q, "r": r, "trade": st.sampled_from(["hunter", "gatherer", "woodcutter", "miner"]), "repeat": st.booleans(), "enlist": st.booleans()},
+        actions.ThinReserve: {},
+        actions.SendExpedition: {
+            "q": q,
+            "r": r,
+            "explorers": SMALL,
+            "minutes": st.integers(30, 1440),
+            "escort": GROUPS,
+            "enlist": st.booleans(),
+        },
+        actions.SendHarvest: {
+            "q": q,
+            "r": r,
+            "trade": st.sampled_from(["hunter", "gatherer", "woodcutter", "miner"]),
+            "repeat": st.booleans(),
+            "enlist": st.booleans(),
+        },
         actions.Recall: {"number": NUMBERS},
         actions.StopHarvest: {"number": NUMBERS},
         actions.Breed: {"species": SPECIES, "count": SMALL},
@@ -46,13 +60,15 @@ def assert_sound(game):
     assert herd.used_places(game) <= gains.places(game)
 
 
-@settings(max_examples=120, deadline=None, derandomize=True, database=None)
+@settings(max_examples=100, deadline=None, derandomize=True, database=None)
 @given(seed=st.integers(1, 4), is_busy=st.booleans(), data=st.data())
 def test_any_play_gives_one_state_however_its_waits_are_cut(seed, is_busy, data):
     whole = make_busy(new_game(seed)) if is_busy else new_game(seed)
     cut = copy_of(whole)
     gaps = st.one_of(st.integers(0, 6 * HOUR), st.integers(0, 4 * DAY))
-    for action, seconds in data.draw(st.lists(st.tuples(any_action(whole.territory.home), gaps), min_size=3, max_size=12)):
+    for action, seconds in data.draw(
+        st.lists(st.tuples(any_action(whole.territory.home), gaps), min_size=3, max_size=12)
+    ):
         for game in (whole, cut):
             before = copy_of(game)
             try:

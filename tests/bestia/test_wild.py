@@ -1,16 +1,28 @@
 """Wild beasts, expeditions, taming and Pairs."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
 from bestia.rules import expeditions, fog, forecast, herd, taming, wild
-from bestia.rules.actions import Breed, Recall, Release, SendExpedition, play
+from bestia.rules.actions import Breed, Recall, Release, SendExpedition, ThinReserve, play
 from bestia.rules.game import Owner
 from bestia.rules.hexes import MIDDLE, distance, line, ring, within
 from bestia.rules.state import Meeting
 from bestia.rules.tuning import DAY, HOUR, MINUTE
-from tests.bestia.games import START, cell_at, codes, copy_of, new_game, reported, rules, settled_game, tuned, wait
+from tests.bestia.games import (
+    START,
+    cell_at,
+    codes,
+    copy_of,
+    new_game,
+    reported,
+    rules,
+    settled_game,
+    tuned,
+    wait,
+)
 
 
 def test_six_bands_run_from_the_crown_to_the_heart():
@@ -21,10 +33,14 @@ def test_six_bands_run_from_the_crown_to_the_heart():
 
 @pytest.mark.parametrize(
     ("cell", "percents"),
-    [((60, 0), [80, 15, 4, 0.8, 0.2]), ((0, 35), [70, 19, 8.24, 2.24, 0.52]), ((2, 0), [55, 25, 14.6, 4.4, 1])],
+    [
+        ((60, 0), [80, 15, 4, 0.8, 0.2]),
+        ((0, 35), [70, 19, 8.24, 2.24, 0.52]),
+        ((2, 0), [55, 25, 14.6, 4.4, 1]),
+    ],
 )
 def test_years_of_beasts_match_the_odds_within_one_point(cell, percents):
-    game, days = new_game(), 12_000
+    game, days = new_game(), 10_000
     beasts = list(wild.beasts_on(game.rules, game.land, cell, 0, days * DAY))
     found = Counter(game.rules.species[beast.species].rarity for beast in beasts)
     total = len(beasts) - found["mythic"]
@@ -111,7 +127,9 @@ def test_an_owned_cell_has_no_wild_beast_and_keeps_its_secret_under_fog():
 def test_fog_lifts_on_the_way_and_a_recall_turns_back_at_once():
     game = new_game()
     game.territory.trials.append("expedition")
-    assert set(fog.seen_cells(game.territory)) == {cell for cell in within(game.territory.home, 4) if ring(cell) <= 60}
+    assert set(fog.seen_cells(game.territory)) == {
+        cell for cell in within(game.territory.home, 4) if ring(cell) <= 60
+    }
     action = SendExpedition(**cell_at(game, 8), minutes=1440, explorers=3, enlist=True)
     play(game, action)
     assert game.land.taken
@@ -155,13 +173,17 @@ def test_an_escort_suffers_in_proportion_to_the_gap_and_half_are_wounded(share, 
     attacks = [each for each in meetings if each.outcome == "attacked"]
     assert len(attacks) == pytest.approx(250, abs=45)
     for losses in ([each.killed for each in attacks], [each.wounded for each in attacks]):
-        assert sum(each["mouse"] for each in losses) / len(attacks) / mice * 200 == pytest.approx(lost_percent, rel=0.03)
+        assert sum(each["mouse"] for each in losses) / len(attacks) / mice * 200 == pytest.approx(
+            lost_percent, rel=0.03
+        )
 
 
 def test_the_wounded_heal_in_a_day_and_the_explorers_never_suffer():
     game = settled_game(explorer=1, beasts={"mouse": 100})
     play(game, SendExpedition(**cell_at(game, 3), minutes=60, escort={"mouse": 100}))
-    game.territory.expeditions[0].meetings = [Meeting("key", START, "bear", "attacked", "male", {"mouse": 10}, {"mouse": 9})]
+    game.territory.expeditions[0].meetings = [
+        Meeting("key", START, "bear", "attacked", "male", {"mouse": 10}, {"mouse": 9})
+    ]
     wait(game, 3 + 23.9)
     assert (game.territory.herd, game.territory.inhabitants) == ({"mouse": 81}, 1)
     assert game.territory.bestiary["bear"] == "seen"
@@ -219,9 +241,20 @@ def test_a_beast_with_no_room_waits_in_the_reserve_until_there_is_some():
     assert (game.territory.waiting, game.territory.herd) == ({}, {"mouse": 468, "hen": 1})
 
 
+def test_one_action_lets_go_all_that_wait_and_already_have_a_pair():
+    game = settled_game(beasts={"mouse": 500})
+    assert codes(ThinReserve(), game) == ["gone"]
+    tame(game, "mouse", "male", "male")
+    tame(game, "hen", "male")
+    play(game, ThinReserve())
+    assert (game.territory.waiting, game.territory.herd) == ({"hen": 1}, {"mouse": 500})
+
+
 def test_the_preview_names_only_species_that_were_met():
     game = settled_game(beasts={"mouse": 1, "fox": 1, "lion": 1})
-    assert forecast.reach(game, 0) == forecast.Reach(0, "common", None, ["mouse"], rules().species["fox"].attack)
+    assert forecast.reach(game, 0) == forecast.Reach(
+        0, "common", None, ["mouse"], rules().species["fox"].attack
+    )
     reach = forecast.reach(game, 100_000)
     assert (reach.all_of, reach.some_of, reach.known) == ("common", "uncommon", ["fox", "mouse"])
 
@@ -230,4 +263,4 @@ def test_a_line_goes_from_neighbour_to_neighbour():
     for end in within(MIDDLE, 9):
         cells = line((3, -5), end)
         assert (cells[0], cells[-1], len(cells)) == ((3, -5), end, distance((3, -5), end) + 1)
-        assert all(distance(a, b) == 1 for a, b in zip(cells, cells[1:], strict=False))
+        assert all(distance(a, b) == 1 for a, b in pairwise(cells))

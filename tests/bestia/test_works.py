@@ -3,7 +3,18 @@
 import pytest
 
 from bestia.rules import expeditions, flows, gains, herd, trials, works
-from bestia.rules.actions import Breed, Build, CancelBrood, Claim, Recall, SendHarvest, SetTrade, StopHarvest, Study, play
+from bestia.rules.actions import (
+    Breed,
+    Build,
+    CancelBrood,
+    Claim,
+    Recall,
+    SendHarvest,
+    SetTrade,
+    StopHarvest,
+    Study,
+    play,
+)
 from bestia.rules.game import Owner
 from bestia.rules.hexes import neighbours
 from bestia.rules.scale import RATE
@@ -97,7 +108,11 @@ def test_a_breeder_raises_one_in_fifteen_minutes_a_place_for_a_week_of_its_food(
 def test_breeding_says_all_that_it_lacks():
     game = settled_game(beasts={"hen": 1})
     lacks = {lack.code: lack.values for lack in Breed(species="hen", count=20).lacks(game)}
-    assert lacks == {"trade": {"trade": "breeder", "n": 1}, "places": {"n": 172}, "resource": {"resource": "plants", "n": 236}}
+    assert lacks == {
+        "trade": {"trade": "breeder", "n": 1},
+        "places": {"n": 172},
+        "resource": {"resource": "plants", "n": 236},
+    }
 
 
 def test_a_cancelled_brood_gives_back_its_food_and_places():
@@ -134,9 +149,16 @@ def test_every_level_and_research_can_be_paid_for_in_the_end():
     """No cost is ever more than the stores that can be built by then would hold."""
     game = settled_game(builder=1, researcher=1)
     wishes = [Study(research=key) for key in game.rules.research]
-    wishes += [Build(building=key, level=level) for key in game.rules.buildings for level in range(1, 20) if key != "outpost"]
+    wishes += [
+        Build(building=key, level=level)
+        for key in game.rules.buildings
+        for level in range(1, 20)
+        if key != "outpost"
+    ]
     while True:
-        game.territory.stores = {key: gains.capacity(game, key) * RATE * HOUR for key in game.territory.stores}
+        game.territory.stores = {
+            key: gains.capacity(game, key) * RATE * HOUR for key in game.territory.stores
+        }
         if not (wish := next((each for each in wishes if not each.lacks(game)), None)):
             break
         play(game, wish)

@@ -58,11 +58,13 @@ def test_each_home_is_one_of_the_five_free_prairie_sites_nearest_the_last(db):
 
 def test_the_site_is_drawn_among_five():
     sites = [(q, 0) for q in range(20)]
-    assert {founding.choose_site(rules().tuning, sites, (-4, 0), drawn) for drawn in range(50)} == set(sites[:5])
+    assert {founding.choose_site(rules().tuning, sites, (-4, 0), drawn) for drawn in range(50)} == set(
+        sites[:5]
+    )
 
 
 def test_a_name_is_taken_once_in_a_world_and_a_full_crown_opens_the_next(sqlite_db, monkeypatch):
-    monkeypatch.setattr(catalogue, "current", lambda small=tuned("world", chiefs=2): small)
+    monkeypatch.setattr(catalogue, "current", lambda: tuned("world", chiefs=2))
     first = new_chief("Ana")
     with pytest.raises(births.NameTaken):
         new_chief("ANA")

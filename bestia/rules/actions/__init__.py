@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from bestia.rules import herd
 from bestia.rules.actions.base import Action
-from bestia.rules.actions.beasts import Breed, CancelBrood, Release, most_to_breed
+from bestia.rules.actions.beasts import Breed, CancelBrood, Release, ThinReserve, most_to_breed
 from bestia.rules.actions.outings import Recall, SendExpedition, SendHarvest, StopHarvest
 from bestia.rules.actions.people import SetTrade, Welcome
 from bestia.rules.actions.works import Build, Claim, Study
@@ -29,6 +29,7 @@ __all__ = [
     "SetTrade",
     "StopHarvest",
     "Study",
+    "ThinReserve",
     "Welcome",
     "most_to_breed",
     "parse",
@@ -45,6 +46,7 @@ ACTIONS: dict[str, type[Action]] = {
     "breed": Breed,
     "cancel-brood": CancelBrood,
     "release": Release,
+    "thin-reserve": ThinReserve,
     "build": Build,
     "claim": Claim,
     "study": Study,

@@ -6,7 +6,7 @@ from bestia.rules import herd, people, stores, trials, works
 from bestia.rules.actions.base import Action, Number
 from bestia.rules.game import Game
 from bestia.rules.lacks import Lack, lack
-from bestia.rules.state import Brood, Counts, Work, add
+from bestia.rules.state import Brood, Counts, Work, add, add_all
 from bestia.rules.tuning import Positive
 
 
@@ -81,3 +81,18 @@ class Release(Action):
 
     def _from_reserve(self, game: Game) -> int:
         return min(self.count, game.territory.waiting.get(self.species, 0))
+
+
+class ThinReserve(Action):
+    """Lets go every waiting beast whose species has its Pair, as they would take each Place that is freed."""
+
+    def surplus(self, game: Game) -> Counts:
+        territory = game.territory
+        return {key: count for key, count in territory.waiting.items() if territory.bestiary[key] == "paired"}
+
+    def _lacks(self, game: Game) -> Iterator[Lack]:
+        if not self.surplus(game):
+            yield lack("gone")
+
+    def apply(self, game: Game) -> None:
+        add_all(game.territory.waiting, self.surplus(game), -1)

@@ -52,7 +52,7 @@ buildings:
   - id: sages
     name: { en: Circle of sages, fr: Cercle des sages }
     cost: { wood: 60, stone: 160 }
-    cost_growth: 200
+    cost_growth: 180
     minutes: 120
     time_growth: 200
     adds: 25

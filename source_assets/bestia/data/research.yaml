@@ -39,7 +39,7 @@ research:
       en: Buildings can rise higher still.
       fr: Les bâtiments peuvent monter encore plus haut.
     cost: { wood: 3000, stone: 5000 }
-    hours: 3000
+    hours: 3500
     after: carpentry
     sages: 5
     levels: 8
