@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench import rigging, studio
+from bench.bestia.measure import measure_bestia
 from bench.builds import measure_builds
 from bench.game import measure_game
 from bench.peers import FILES, compare_with_peers
@@ -25,6 +26,7 @@ def main() -> None:
         "studio": partial(studio.measure_rebakes, SAMPLES),
         "builds": measure_builds,
         "game": measure_game,
+        "bestia": measure_bestia,
     }
     parser = argparse.ArgumentParser(prog="nox -s bench --")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")

@@ -1,49 +1,45 @@
-"""Chiefs who have played, for the tests and the benchmark. Django must be started."""
+"""Stored chiefs who have played, for the tests and the benchmark. Django must be started."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 
+from django.db import transaction
 from django.db.models import F
 
 from bestia.installation.models import Installation
-from bestia.rules import actions, expeditions, hexes
-from bestia.rules.game import Game
-from bestia.rules.lacks import Refusal
-from bestia.rules.tuning import HOUR
-from bestia.world import acting, advancing
+from bestia.rules.actions import play
+from bestia.rules.advance import advance
+from bestia.rules.tuning import DAY, HOUR
+from bestia.world import acting, advancing, storing
 from bestia.world.models import Territory
+from devtools.bestia_bot import next_action
+
+_BETWEEN_VISITS = 8 * HOUR
 
 
 def let_pass(seconds: int) -> None:
-    """Moves game time on, for every server of this database but production's that have started."""
+    """Moves game time on. A production server that is running does not see it."""
     Installation.objects.update(game_anchor=F("game_anchor") + seconds)
 
 
-def play_opening(rows: Sequence[Territory], visits: int = 3) -> None:
-    """Each chief visits every few hours, and is left with beasts, reports and outings under way."""
-    for turn in range(visits):
-        let_pass(5 * HOUR if turn else 0)
-        for row in rows:
-            visit = advancing.visit(row.account_id, sums_up=True)
-            assert visit is not None
-            for action in _wishes(visit.game):
-                with suppress(Refusal):
-                    acting.perform(row.account_id, secrets.token_hex(), action)
+def play_for(rows: Sequence[Territory], days: int) -> None:
+    """The bot visits each three times a day, and has just left. Only its last visit leaves receipts."""
+    for row in rows:
+        with transaction.atomic():
+            visit = _visit(row)
+            for _ in range(days * DAY // _BETWEEN_VISITS):
+                while action := next_action(visit.game, _BETWEEN_VISITS):
+                    play(visit.game, action)
+                advance(visit.game, visit.game.now + _BETWEEN_VISITS)
+            storing.write(visit)
+    let_pass(days * DAY)
+    for row in rows:
+        visit = _visit(row)
+        while action := next_action(visit.game, _BETWEEN_VISITS):
+            visit = acting.perform(row.account_id, secrets.token_hex(), action)
 
 
-def _wishes(game: Game) -> Iterator[actions.Action]:
-    territory = game.territory
-    if territory.travellers:
-        yield actions.Welcome()
-    if not territory.trades:
-        yield actions.SetTrade(trade="explorer", count=1)
-        yield actions.SetTrade(trade="gatherer", count=1)
-        yield actions.SetTrade(trade="builder", count=1)
-    if not territory.harvests:
-        yield actions.SendHarvest(q=territory.home[0], r=territory.home[1], trade="gatherer", repeat=True)
-    if not territory.construction:
-        yield actions.Build(building="huts", level=territory.levels.get("huts", 0) + 1)
-    inward = min(hexes.within(territory.home, 2), key=hexes.ring)
-    q, r = next((track.cell for track in expeditions.open_tracks(game)), inward)
-    yield actions.SendExpedition(q=q, r=r, minutes=120)
+def _visit(row: Territory) -> advancing.Visit:
+    visit = advancing.visit(row.account_id, sums_up=True)
+    assert visit is not None
+    return visit

@@ -16,6 +16,7 @@ from pipeline.support.resources import DEFAULTS
 
 CONDA_PREFIX = DEFAULTS / ".nox" / "postgresql"
 LACKING = "No PostgreSQL: install Debian's postgresql, or put conda-forge's initdb on PATH"
+_MEMORY, _BYTES_NEEDED = Path("/dev/shm"), 4 * 2**30
 _UNSAFE_AND_QUICK = ("fsync=off", "synchronous_commit=off", "full_page_writes=off", "autovacuum=off")
 
 
@@ -74,7 +75,11 @@ class PostgreSQL:
 
 @contextmanager
 def throwaway_postgresql(programs: Path, *, is_durable: bool = False) -> Iterator[PostgreSQL]:
-    with tempfile.TemporaryDirectory(prefix="bestia-postgresql-") as folder:
+    # Each database is hundreds of files, which a disk takes seconds to delete.
+    fits_in_memory = not is_durable and _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > _BYTES_NEEDED
+    with tempfile.TemporaryDirectory(
+        prefix="bestia-postgresql-", dir=_MEMORY if fits_in_memory else None
+    ) as folder:
         server = PostgreSQL(programs, Path(folder), is_durable=is_durable)
         try:
             server.start()

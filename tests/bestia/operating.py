@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from django.apps import apps
 from django.db import connection
 
-from devtools.bestia_chiefs import play_opening
+from devtools.bestia_chiefs import play_for
 from devtools.bestia_server import environment
 from pipeline.support.resources import DEFAULTS
 from tests.bestia.chiefs import new_chief
@@ -51,7 +51,7 @@ def new_chiefs(count):
 
 def played_chiefs(count):
     rows = new_chiefs(count)
-    play_opening(rows)
+    play_for(rows, days=2)
     return rows
 
 
