@@ -23,24 +23,33 @@ async function poseModel(base64: string, mixes: Layer[][]): Promise<string> {
   const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
   // Node cannot decode pictures, and poses do not need them.
   loader.register(() => ({ name: "EXT_texture_webp", loadTexture: () => Promise.resolve(null) }));
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const bytes =
+    typeof Buffer === "undefined"
+      ? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))
+      : new Uint8Array(Buffer.from(base64, "base64"));
   const { scene, animations, parser } = await loader.parseAsync(bytes.buffer, "");
   const meshes = meshesInFileOrder(scene, await parser.getDependencies("node"));
   const mixer = new AnimationMixer(scene);
-  const [points, point] = [[] as number[], new Vector3()];
+  const drawn = meshes.map((mesh) => [...drawnVertices(mesh.geometry)]);
+  const [points, point] = [new Float32Array(mixes.length * drawn.flat().length * 3), new Vector3()];
+  let filled = 0;
   for (const layers of mixes) {
     mixer.stopAllAction();
     for (const [clip, time, weight] of layers)
       Object.assign(mixer.clipAction(animations[clip]).play(), { time, weight });
     mixer.update(0);
     scene.updateMatrixWorld(true);
-    for (const mesh of meshes) {
-      for (const vertex of drawnVertices(mesh.geometry)) {
-        points.push(...mesh.getVertexPosition(vertex, point).applyMatrix4(mesh.matrixWorld));
+    for (const [index, mesh] of meshes.entries()) {
+      for (const vertex of drawn[index]) {
+        mesh
+          .getVertexPosition(vertex, point)
+          .applyMatrix4(mesh.matrixWorld)
+          .toArray(points, 3 * filled++);
       }
     }
   }
-  const packed = new Uint8Array(Float32Array.from(points).buffer);
+  const packed = new Uint8Array(points.buffer);
+  if (typeof Buffer !== "undefined") return Buffer.from(packed.buffer).toString("base64");
   const chunks = Array.from({ length: Math.ceil(packed.length / 8192) }, (_, chunk) =>
     String.fromCharCode(...packed.subarray(chunk * 8192, (chunk + 1) * 8192)),
   );

@@ -7,7 +7,9 @@ import sys
 
 import httpx
 
+from devtools.bare_bodies import bare_body
 from devtools.studio_client import StudioClient
+from pipeline.gltf.write import write_glb
 from pipeline.support.resources import DEFAULTS
 from tests.playing import playing
 
@@ -18,7 +20,13 @@ def snapshot(folder):
 
 def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path):
     def run(*command):
-        done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **outside)
+        # Given another folder for bytecode, pip would compile itself again.
+        options = (
+            {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}}
+            if command[0] == sys.executable
+            else outside
+        )
+        done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
@@ -34,6 +42,7 @@ def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path
     wheel, lock = next(tmp_path.glob("wheels/*.whl")), DEFAULTS / "requirements" / "lock.txt"
     run(*pip, "--python", scripts / "python", "install", "--no-compile", "-c", lock, wheel)
     package = next((tmp_path / "env").rglob("site-packages/pipeline"))
+    assert not [name for name in ("django", "bpy") if (package.parent / name).exists()]
     before = snapshot(package)
 
     run(command, "init", "game")
@@ -41,7 +50,11 @@ def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path
     added = json.loads(run(command, "ingest", model, "--id", "twin", "--json", "--project", "game"))
     assert added["warnings"] == []
     assert (tmp_path / added["preview"]).is_file()
+    (tmp_path / "bare.glb").write_bytes(write_glb(bare_body("biped")))
+    assert json.loads(run(command, "rig", "bare.glb", "-o", "rigged.glb", "--json"))["plan"] == "biped"
     run(command, "build", "--project", "game")
+    run(command, "build", "--game", "wizard-battle", "--project", "game")
+    assert (tmp_path / "game/dist/wizard-battle/index.html").is_file()
     with playing([command, "play", "--project", "game"], **outside) as address:
         shipped = httpx.get(f"{address}assets/twin-animated.glb", trust_env=False).content
     with (
