@@ -14,7 +14,6 @@ from pipeline.gltf.pack import pack, require_valid
 from pipeline.gltf.read import read_glb
 from pipeline.gltf.resize import resize
 from pipeline.project.recipe import Recipe
-from pipeline.rig.auto.kept import encode
 from pipeline.rig.rigged_model import RiggedModel
 from pipeline.stages.add_grip import add_grip
 from pipeline.stages.bake_static_mesh import bake_static_mesh
@@ -31,7 +30,6 @@ from pipeline.stages.orient import orient
 from pipeline.stages.pick_clips import pick_clips
 from pipeline.stages.pose_compactly import pose_compactly
 from pipeline.stages.prune import prune
-from pipeline.stages.rig_mesh import RiggedMesh
 from pipeline.stages.shrink_textures import shrink_textures
 from pipeline.stages.simplify import simplify
 from pipeline.stages.supply_clips import supply_clips
@@ -67,13 +65,9 @@ def bake(sources: Sources, profile: Profile[Details], cache: Cache, notes: Notes
         model = add_grip(normalise(rigged), rigged.skeleton, recipe.hand, notes)
         model = replace(model, materials=painting.result().materials, images=painting.result().images)
     baked = _finished(model, rigged, source, source_size, sources.files, recipe, profile, notes)
-    return _with_rig(baked, rigging.made)
-
-
-def _with_rig(baked: Baked[Details], made: RiggedMesh | None) -> Baked[Details]:
-    if made is None:
+    if (made := rigging.made) is None:
         return baked
-    return replace(baked, rig=encode(made.kept), result=replace(baked.result, joints=made.joints))
+    return replace(baked, rig=made.archive, result=replace(baked.result, joints=made.joints))
 
 
 def _finished(

@@ -9,7 +9,6 @@ from pipeline.cast.recent import Recent
 from pipeline.cast.rigging import Rigging, rig_if_bare
 from pipeline.gltf.model import Model
 from pipeline.project.recipe import CLIP_KEYS, RIG, Recipe
-from pipeline.rig.auto.kept import encode
 from pipeline.sources.conversions import CONVERTED
 from pipeline.sources.keep import SOURCE
 from pipeline.sources.load import load_models
@@ -56,7 +55,7 @@ def open_sources(
     if kept is None and recipe.joints:
         # In two steps, so that moving one more joint does not place them all again.
         placed = rigged("placed", recipe.changed(joints=None), None, Notes()).made
-        kept = encode(placed.kept) if placed else None
+        kept = placed.archive if placed else None
     rigging = rigged("placed" if kept is None else "weighted", recipe, kept, notes)
     carried_on = rigging.recipe.changed(**{key: getattr(recipe, key) for key in LATER_KEYS})
     files = tuple(SourceFile(file.name, file.stat().st_size) for file in files_under(folder / SOURCE))

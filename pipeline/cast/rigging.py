@@ -1,12 +1,14 @@
 """The phases that a mesh with no rig goes through before the others."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from pipeline.gltf.model import Model
 from pipeline.project.recipe import RIG, Recipe
-from pipeline.rig.auto.kept import decode
 from pipeline.rig.body import wrap
 from pipeline.rig.meshes import find_meshes, mesh_labels
 from pipeline.stages.bake_static_mesh import bake_each_mesh
@@ -19,9 +21,11 @@ from pipeline.stages.keep_one_figure import keep_one_figure
 from pipeline.stages.keep_one_prop import keep_one_prop
 from pipeline.stages.mend_skins import mend_skins
 from pipeline.stages.repair_rig import repair_rig
-from pipeline.stages.rig_mesh import RiggedMesh, rig_mesh
 from pipeline.support.errors import InputError
 from pipeline.support.findings import Notes
+
+if TYPE_CHECKING:
+    from pipeline.stages.rig_mesh import RiggedMesh
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,10 @@ def rig_if_bare(models: Sequence[Model], recipe: Recipe, kept: bytes | None, not
     bare = mesh_to_rig(models, recipe, notes)
     if bare is None:
         return Rigging(models, recipe)
+    # Imported late, as most characters bring their own rig.
+    from pipeline.rig.auto.kept import decode
+    from pipeline.stages.rig_mesh import rig_mesh
+
     made = rig_mesh(bare, recipe, None if kept is None else decode(kept, RIG), notes)
     rig = made.kept.rig
     if made.plinth:

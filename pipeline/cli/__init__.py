@@ -6,32 +6,44 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from pipeline import __version__
-from pipeline.cli import bestia, characters, generate, lesson, rig, site, studio, verify
 from pipeline.cli.common import show_error
 from pipeline.support.errors import MonsterBlockError, ToolError
 from pipeline.support.memory import reuse_freed_memory
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (
-    site.init,
-    characters.ingest,
-    studio.studio,
-    rig.rig,
-    characters.remove,
-    characters.restore,
-    lesson.lesson,
-    site.build,
-    site.play,
-    generate.generate,
-    verify.verify,
-):
-    app.command()(command)
-app.add_typer(bestia.app, name="bestia")
+_MODULES = {
+    "init": "site",
+    "ingest": "characters",
+    "studio": "studio",
+    "rig": "rig",
+    "remove": "characters",
+    "restore": "characters",
+    "lesson": "lesson",
+    "build": "site",
+    "play": "site",
+    "generate": "generate",
+    "verify": "verify",
+    "bestia": "bestia",
+}
+"""By command. Each has a function of the command's name, or an `app` of subcommands."""
+
+
+def app_for(arguments: list[str]) -> typer.Typer:
+    """With only the command that is asked for, if it is one, so that the others are not imported."""
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback()(_monster_block)
+    for name in [word for word in arguments[:1] if word in _MODULES] or _MODULES:
+        module = import_module(f"{__name__}.{_MODULES[name]}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command()(getattr(module, name))
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -40,13 +52,12 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _monster_block(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Turns rigged characters into a static Three.js game: 45 seconds to wreck a toy city."""
+    """Turns any 3D model into a playable character, and builds three games with it."""
 
 
 def _use_utf8() -> None:
@@ -70,7 +81,7 @@ def main() -> None:
     gc.set_threshold(200_000)
     reuse_freed_memory()
     try:
-        app(prog_name="monster-block")
+        app_for(sys.argv[1:])(prog_name="monster-block")
     except MonsterBlockError as error:
         show_error(error)
         sys.exit(1)

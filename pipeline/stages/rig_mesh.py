@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.gltf.model import Mesh, Model
 from pipeline.project.recipe import UPS, Recipe
 from pipeline.rig.auto.bones import Bone, with_joints
-from pipeline.rig.auto.kept import Joints, KeptRig, fingerprint
+from pipeline.rig.auto.kept import Joints, KeptRig, encode, fingerprint
 from pipeline.rig.auto.rig import Rig, geometry_of, with_rig
 from pipeline.rig.names import listed
 from pipeline.support.findings import ChoiceError, Finding, Notes
@@ -26,6 +26,10 @@ class RiggedMesh:
     @property
     def joints(self) -> Joints:
         return _as_written(self.kept.rig.bones) | self.kept.moved
+
+    @property
+    def archive(self) -> bytes:
+        return encode(self.kept)
 
 
 def rig_mesh(model: Model, recipe: Recipe, earlier: KeptRig | None, notes: Notes) -> RiggedMesh:

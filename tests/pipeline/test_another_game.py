@@ -16,7 +16,7 @@ from pipeline.cast.contract import contract_faults
 from pipeline.cast.options import IngestOptions
 from pipeline.cast.profile import Budget, Profile
 from pipeline.cast.shipping import load_roster, ship
-from pipeline.cli import app
+from pipeline.cli import app_for
 from pipeline.cli.games import GAMES, ROOT_GAME
 from pipeline.gltf.pose import clip_span, rest_pose
 from pipeline.gltf.read import read_model
@@ -115,7 +115,7 @@ def test_the_commands_build_one_game_or_all_that_are_listed(built_project, tmp_p
     root, dist, settings = built_project.root, built_project.dist_dir, built_project.assets_dir / "site.toml"
 
     def build(*options):
-        return CliRunner().invoke(app, ["build", "--project", str(root), *options])
+        return CliRunner().invoke(app_for(["build"]), ["build", "--project", str(root), *options])
 
     assert (build().exit_code, (dist / "tiny").exists()) == (0, False)
     assert build("--game", "huge").exit_code == 2
