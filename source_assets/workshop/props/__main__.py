@@ -18,7 +18,7 @@ from .parts import Parts
 KINDS: dict[str, tuple[Mapping[str, Callable[[], Parts]], Callable[[Model], bytes]]] = {
     "biomes": (biomes.BIOMES, partial(prop_picture, camera=Camera(-12, 27, 9, 0.97))),
     "branches": (branches.BRANCHES, partial(prop_picture, camera=Camera(-18, 14, fill=0.9))),
-    "buildings": (buildings.BUILDINGS, partial(prop_picture, camera=Camera(-22, 19, 8, 0.96))),
+    "buildings": (buildings.BUILDINGS, partial(prop_picture, camera=Camera(-22, 19, 8, 0.96), side=512)),
     "people": (people.OTHERS, partial(prop_picture, camera=Camera(-14, 7, 8, 0.96))),
     "resources": (resources.RESOURCES, partial(prop_picture, camera=Camera(-26, 20, fill=0.94))),
     "scenery": (scenery.SCENERY, partial(scenery_picture, frame=scenery.FRAME, foot=scenery.FOOT)),

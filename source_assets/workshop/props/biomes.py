@@ -6,7 +6,7 @@ from ..kit.forms import beyond, slab
 from ..kit.shells import Shell
 from ..kit.space import UP
 from .nature import acacia, cactus, crystals, dune, fern, flower, palm, peak, pine, snowy_rock, tree, tuft
-from .parts import Parts, around, blob, clay, curve, dome, leaf, painted, pole, put, rock
+from .parts import Parts, around, blob, clay, curve, dome, hoop, leaf, painted, pole, put, rock
 
 
 @cache
@@ -120,13 +120,20 @@ def water() -> Parts:
         (0.15, 0, 0.06, 0.07),
         (0.4, 0, 0, 0.04),
     )
-    tail = curve("water_deep", (-0.25, 0, -0.05, 0.5), (-0.1, 0, 0.7, 0.35), (0.2, 0, 1.35, 0.2))
-    flukes = [
-        leaf((0.18, 0, 1.25), toward, 1.35, "water_deep", 0.3) for toward in ((-0.8, 0, 0.9), (1, 0, 0.5))
+    whale = [
+        dome((1.05, 0.8, 1.15), "water_deep"),
+        curve("water_deep", (-0.5, 0, 0, 0.5), (-1.2, 0, 0.3, 0.27), (-1.45, 0, 0.9, 0.13)),
+        *(leaf((-1.45, 0, 0.8), (lean, 0, 1), 0.75, "water_deep") for lean in (-0.9, 0.7)),
+        blob((0.45, 0.6, 0.52), (0.19, 0.12, 0.21), "eye_white"),
+        blob((0.47, 0.68, 0.52), (0.11, 0.08, 0.13), "pupil"),
+        *(
+            curve("ice", (0.1, 0, 1.1, 0.05), (0.1 + x * 0.3, 0, 1.85, 0.11), (0.1 + x, 0, 1.85, 0.17))
+            for x in (-0.55, 0.55)
+        ),
+        hoop(1, 0.09, "snow").scaled((1.08, 0.84, 1)),
     ]
-    foam = [blob(around(turn, 0.58) - (0.25, 0, 0), 0.19, "snow") for turn in range(0, 360, 30)]
-    crests = [crest.at(place) for place in ((-1.2, 0.7, 0), (0.1, 1.4, 0), (1.25, 0.6, 0), (1.2, -0.6, 0))]
-    return [*_tile("water", "water_deep"), put([tail, *flukes, *foam], (0.1, -0.2, 0), 1.1), *crests]
+    crests = [crest.at(place) for place in ((-1.1, 0.9, 0), (0, 1.45, 0), (1.1, 1, 0))]
+    return [*_tile("water", "water_deep"), put(whale, (0.25, -0.3, 0), 1.15), *crests]
 
 
 BIOMES = {

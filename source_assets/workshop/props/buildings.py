@@ -2,7 +2,7 @@
 
 from ..kit.shells import Shell, joined
 from . import resources
-from .nature import crystals
+from .nature import bush, crystals
 from .parts import (
     Parts,
     around,
@@ -11,6 +11,7 @@ from .parts import (
     cone,
     curve,
     disc,
+    hoop,
     leaf,
     painted,
     plate,
@@ -27,12 +28,12 @@ def _lawn(paint: str = "grass", radius: float = 2.15) -> Shell:
     )
 
 
-def _hut(roof: str = "straw", eaves: str = "straw_deep") -> Parts:
+def _hut(roof: str = "straw", eaves: str = "straw_deep", wall: str = "clay") -> Parts:
     fringe = [
         leaf(around(turn, 0.85, 1.55), around(turn, 1, -1.15), 0.8, eaves) for turn in range(0, 360, 15)
     ]
     return [
-        disc(1.05, 1.35, "clay"),
+        disc(1.05, 1.35, wall),
         brick((0, 0.9, 0.3), (0.72, 0.4, 1.25), "hollow", 0.19),
         *fringe,
         cone(1.25, 1.2, roof).at((0, 0, 1.2)),
@@ -57,12 +58,17 @@ def _fire() -> Parts:
 def great_hut() -> Parts:
     tusk = curve("bone", (0.72, 1.15, 0, 0.16), (0.85, 1.4, 0.75, 0.14), (0.45, 1.6, 1.45, 0.05))
     return [
-        put(_hut(), (0, -0.3, 0), 1.28),
+        put(_hut(wall="bark"), (0, -0.3, 0), 1.28),
+        *(
+            pole(around(turn, 1.27) - (0, 0.3, 0), around(turn, 1.27, 1.3) - (0, 0.3, 0), 0.16, "timber")
+            for turn in range(30, 331, 15)
+        ),
+        hoop(0.8, 0.11, "red").at((0, -0.3, 2.48)),
         tusk,
         tusk.mirrored(),
         put(_flag("red"), (0, -0.3, 2.9), 0.85),
         put(_fire(), (-1.35, 1.15, 0), 0.9),
-        blob((1.6, 0.6, 0.2), 0.42, "leaf"),
+        put(bush("leaf"), (1.45, 0.8, 0), 0.7),
     ]
 
 

@@ -67,7 +67,7 @@ def leaf(root: Point, toward: Point, length: float, paint: str, width: float = 0
 
 def plate(corners: Sequence[Point], thickness: float, paint: str) -> Shell:
     """An upright polygon with soft edges. Its corners are x and z."""
-    middle = np.mean(corners, axis=0)
+    middle = np.array(corners).mean(axis=0)
     form = cutout([*(np.array(corners) - middle + (0, 2))], thickness).grown(0.03)
     return clay(form, paint, 900).at((middle[0], 0, middle[1] - 2))
 

@@ -1,14 +1,14 @@
 """Inhabitants, from the waist up. Each Trade has its own colour, hat and outsized tool."""
 
-from ..kit.shells import Shell, joined, zone
+from ..kit.shells import Shell, joined
 from . import tools
-from .parts import PAINT, Parts, around, blob, brick, cone, curve, disc, dome, facing, hoop, leaf, pole, put
+from .parts import Parts, around, blob, brick, cone, curve, disc, dome, facing, hoop, leaf, put
 
 _HEAD = (0, 0, 2.05)
 _HAND = (1.42, 0.7, 0.85)
 
 
-def _bust(skin: str, cloth: str, hair: str, hand: tuple[float, float, float] = _HAND) -> Parts:
+def _bust(skin: str, cloth: str, hair: str | None, hand: tuple[float, float, float] = _HAND) -> Parts:
     side = joined(
         [
             blob((1.03, 0, 1.95), (0.17, 0.14, 0.22), skin),
@@ -26,13 +26,18 @@ def _bust(skin: str, cloth: str, hair: str, hand: tuple[float, float, float] = _
         ),
         blob(hand, 0.29, skin),
         blob(_HEAD, (1.05, 0.92, 0.95), skin),
-        zone(PAINT[hair], 0, 90, 10, 32).scaled((1.1, 1, 1.02)).turned(pitch=42).at(_HEAD),
+        *([_hair(hair)] if hair else []),
         side,
         side.mirrored(),
         *(blob((x + 0.05, 0.97, 2.12), 0.045, "eye_white") for x in (-0.37, 0.37)),
         blob((0, 0.92, 1.84), (0.15, 0.13, 0.12), skin),
         curve("mouth", (-0.24, 0.81, 1.63, 0.035), (0, 0.8, 1.53, 0.055), (0.24, 0.81, 1.63, 0.035)),
     ]
+
+
+def _hair(paint: str) -> Shell:
+    cap = joined([dome(1, paint), hoop(0.92, 0.08, paint)])
+    return cap.scaled((1.12, 1.03, 1.04)).turned(pitch=44).at(_HEAD)
 
 
 def _hat(*parts: Shell) -> Shell:
@@ -125,7 +130,7 @@ def researcher() -> Parts:
         blob((x * far, -0.05, z), 0.3, "steel") for x in (-1, 1) for far, z in ((1.05, 2.3), (0.88, 2.62))
     ]
     brows = [blob((x, 0.76, 2.5), (0.25, 0.12, 0.1), "snow") for x in (-0.4, 0.4)]
-    person = [*_bust("skin_tan", "purple", "skin_tan"), *_beard("snow", 0.6), *glasses, *tufts]
+    person = [*_bust("skin_tan", "purple", None), *_beard("snow", 0.6), *glasses, *tufts]
     return [*person, *brows, _held(tools.lens(), 1, 14)]
 
 
@@ -150,13 +155,20 @@ def breeder() -> Parts:
 
 def traveller() -> Parts:
     hood = [
-        blob((0, -0.28, 2.15), (1.25, 1, 1.18), "blue"),
+        blob((0, -0.22, 2.12), (1.34, 0.95, 1.2), "blue"),
         facing(hoop(1.02, 0.17, "blue"), (0, 0.35, 2.1)),
         curve("blue", (0, -0.3, 2.9, 0.55), (-0.45, -0.4, 3.35, 0.28), (-0.95, -0.4, 3.35, 0.1)),
     ]
-    staff = pole((1.25, 0.8, 0.1), (1.9, 0.3, 3.5), 0.1, "timber")
+    staff = curve(
+        "timber",
+        (1.45, 0.75, 0.1, 0.1),
+        (1.4, 0.65, 1.6, 0.1),
+        (1.45, 0.55, 3.05, 0.1),
+        (2.1, 0.5, 3.2, 0.09),
+        (2.55, 0.5, 3.3, 0.08),
+    )
     person = [*_bust("skin_tan", "blue", "hair"), *hood, *_scarf("yellow")]
-    return [*person, staff, put(tools.bundle(), (2, 0.55, 2.45), 0.95)]
+    return [*person, staff, put(tools.bundle(), (2.25, 0.6, 2.25), 0.88)]
 
 
 TRADES = {

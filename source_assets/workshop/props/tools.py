@@ -1,12 +1,12 @@
 """What Inhabitants hold. A handle stands on the origin, and is about three units long."""
 
 from ..kit.shells import lathe
-from ..kit.space import ease
 from .parts import (
     PAINT,
     Parts,
     blob,
     brick,
+    cone,
     curve,
     disc,
     facing,
@@ -26,9 +26,13 @@ def _handle(length: float = 3) -> Parts:
 
 
 def axe() -> Parts:
-    outline = [(-0.3, 2.3), (0.25, 2.3), (0.8, 1.8), (1.05, 2.15), (1.13, 2.6), (1.05, 3.05), (0.8, 3.35)]
-    blade = plate([*outline, (0.25, 2.9), (-0.3, 2.9)], 0.3, "rock_deep")
-    return [*_handle(3.1), blade.airbrushed(PAINT["steel"], lambda points: ease(points[:, 0], 0.6, 0.8))]
+    edge = [(0.8, 1.8), (1.05, 2.15), (1.13, 2.6), (1.05, 3.05), (0.8, 3.35)]
+    head = [(-0.3, 2.3), (0.25, 2.3), (0.62, 2), (0.8, 2.6), (0.62, 3.17), (0.25, 2.9), (-0.3, 2.9)]
+    return [
+        *_handle(3.1),
+        plate(head, 0.32, "rock_deep"),
+        plate([*edge, (0.3, 2.9), (0.3, 2.3)], 0.2, "steel"),
+    ]
 
 
 def pick() -> Parts:
@@ -110,5 +114,7 @@ def bundle() -> Parts:
     return [
         blob((0, 0, 0), (0.82, 0.74, 0.72), "red"),
         *(pointing(blob((0, 0, 0), (0.14, 0.14, 0.08), "bone"), spot, spot) for spot in spots),
-        *(leaf((0, 0, 0.65), (lean, 0, 1), 0.7, "red") for lean in (-0.8, 0.8)),
+        cone(0.62, 0.7, "red").at((0, 0, 0.3)),
+        hoop(0.17, 0.1, "bone").at((0, 0, 0.85)),
+        *(leaf((0, 0, 0.92), (lean, 0, 1), 0.62, "red") for lean in (-1.6, 1.6)),
     ]

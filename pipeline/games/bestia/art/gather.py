@@ -44,7 +44,8 @@ def gather_art(
     """A model that was dropped in a species' folder is baked into the cache. Nothing else is written."""
     packaged = layers(project, PICTURES)[0]
     pictures = {_key(file, packaged): file for file in sorted(packaged.glob("*/*.webp"))}
-    models, warnings, known = {}, [], list(pictures)
+    models: dict[str, Path] = {}
+    warnings, known = [], list(pictures)
     for species_id in species_ids:
         found, cautions = species_files(project, species_id, progress)
         keys = {PICTURE: f"species/{species_id}", SILHOUETTE: f"silhouettes/{species_id}"}

@@ -38,9 +38,11 @@ def picture_and_silhouette(model: Model, ink: str) -> tuple[bytes, bytes]:
     return as_webp(shot.picture), as_webp(silhouette)
 
 
-def prop_picture(model: Model, camera: Camera) -> bytes:
+def prop_picture(model: Model, camera: Camera, side: int = _PROP_SIDE) -> bytes:
     """With no shadow on the ground, as it stands in lines of text and on the map."""
-    return as_webp(photograph(model, _PROP_SIDE, camera).picture)
+    # Flat ground shows the grain of soft shadows, which a larger shot averages away.
+    large = photograph(model, 2 * side, camera).picture
+    return as_webp(large.resize((side, side), PIL.Image.Resampling.BOX))
 
 
 def scenery_picture(model: Model, frame: float, foot: float) -> bytes:
