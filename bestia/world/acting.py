@@ -9,7 +9,7 @@ from bestia.rules.lacks import Refusal, lack
 from bestia.rules.tuning import DAY
 from bestia.world import absence, storing
 from bestia.world.advancing import Visit, caught_up
-from bestia.world.models import Receipt, Territory
+from bestia.world.models import Receipt
 
 _RECEIPTS_KEPT = 30 * DAY
 
@@ -21,7 +21,7 @@ def perform(account_id: int, token: str, action: Action) -> Visit:
     # A form that is changed and sent again, after Back, is a new action.
     key = blake2b(f"{token!r}/{action!r}".encode(), digest_size=16).hexdigest()
     with transaction.atomic():
-        row = Territory.objects.select_for_update(no_key=True).filter(account=account_id).first()
+        row = storing.lock("account_id", account_id)
         if row is None:
             raise Refusal(lack("form"))
         visit = caught_up(row)

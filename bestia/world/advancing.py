@@ -24,7 +24,7 @@ def visit(account_id: int, *, seen: bool = True, sums_up: bool = False) -> Visit
     `seen` is false for a page that refreshes itself. Home passes `sums_up`, and is given `away` once.
     """
     with transaction.atomic():
-        row = next(iter(Territory.objects.select_for_update(no_key=True).filter(account=account_id)), None)
+        row = storing.lock("account_id", account_id)
         if row is None:
             return None
         found = caught_up(row)
@@ -47,12 +47,9 @@ def caught_up(locked: Territory) -> Visit:
 def advance_territory(territory_id: int, *, skip_locked: bool = False) -> bool:
     """False if it is gone, or is locked and may be skipped."""
     with transaction.atomic():
-        rows = list(
-            Territory.objects.select_for_update(no_key=True, skip_locked=skip_locked).filter(pk=territory_id)
-        )
-        for row in rows:
+        if row := storing.lock("id", territory_id, skip_locked=skip_locked):
             storing.write(caught_up(row))
-    return bool(rows)
+    return row is not None
 
 
 def advance_world(world_id: int, *, skip_locked: bool = False) -> bool:

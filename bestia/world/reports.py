@@ -1,8 +1,9 @@
 """A Territory's latest reports."""
 
+import json
 from collections.abc import Sequence
-from typing import cast
 
+from django.db import connection
 from django.db.models import F
 from django.db.models.functions import Greatest
 
@@ -10,12 +11,15 @@ from bestia.rules import state
 from bestia.world.models import Report, Territory
 
 KEPT = 200
+# Home runs it, and the ORM takes longer to word it than the database to answer.
+_LATEST = 'SELECT at, kind, "values" FROM world_report WHERE territory_id = %s ORDER BY id DESC LIMIT %s'
 
 
 def latest(row: Territory, count: int = KEPT) -> list[state.Report]:
     """The newest first. The first `row.unread` are unread."""
-    stored = Report.objects.filter(territory=row.pk).order_by("-pk").values_list("at", "kind", "values")
-    return [state.Report(at, cast(state.ReportKind, kind), values) for at, kind, values in stored[:count]]
+    with connection.cursor() as cursor:
+        cursor.execute(_LATEST, [row.pk, count])
+        return [state.Report(at, kind, json.loads(values)) for at, kind, values in cursor.fetchall()]
 
 
 def mark_read(row: Territory) -> None:

@@ -4,8 +4,9 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
+from django.db import DEFAULT_DB_ALIAS, connection
 from pydantic import TypeAdapter
 
 from bestia.rules import herd, state
@@ -37,6 +38,18 @@ class _Stored:
 
 
 _STORED = TypeAdapter(_Stored)
+_FIELDS = [field.attname for field in Territory._meta.concrete_fields]
+# Every page locks and writes its row, and the ORM takes longer to word that than the database to do it.
+_SELECT = f"SELECT {', '.join(_FIELDS)} FROM world_territory"
+
+
+def lock(column: Literal["id", "account_id"], value: int, *, skip_locked: bool = False) -> Territory | None:
+    """Until the end of the transaction. On SQLite, a transaction already holds the whole database."""
+    with connection.cursor() as cursor:
+        locking = " FOR NO KEY UPDATE" + " SKIP LOCKED" * skip_locked if cursor.db.vendor != "sqlite" else ""
+        cursor.execute(f"{_SELECT} WHERE {column} = %s{locking}", [value])
+        found = cursor.fetchone()
+    return None if found is None else Territory.from_db(DEFAULT_DB_ALIAS, _FIELDS, found)
 
 
 def read(row: Territory) -> Visit:
@@ -72,7 +85,11 @@ def write(visit: Visit) -> None:
     row = visit.row
     changed = {name: value for name, value in columns(visit).items() if getattr(row, name) != value}
     if changed:
-        Territory.objects.filter(pk=row.pk).update(**changed)
+        with connection.cursor() as cursor:
+            settings = ", ".join(f"{name} = %s" for name in changed)
+            cursor.execute(
+                f"UPDATE world_territory SET {settings} WHERE id = %s", [*changed.values(), row.pk]
+            )
         row.__dict__.update(changed)
     if visit.game.reports:
         reports.add(row, visit.game.reports)
