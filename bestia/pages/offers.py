@@ -24,6 +24,11 @@ class Offer:
     ready_at: int | None
     """If only resources are lacking, and the land alone will bring them."""
 
+    @property
+    def only_waits(self) -> bool:
+        """For the work in hand to end, which is no fault to mend."""
+        return self.codes <= {"building-busy", "research-busy"}
+
 
 def offer(game: Game, action: Action) -> Offer:
     lacks = action.lacks(game)

@@ -1,6 +1,6 @@
 """All that a chief is waiting for: outings, a building, a research and broods."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bestia.display.environment import url
 from bestia.display.names import amounts, counted, in_sentence, named
@@ -9,6 +9,8 @@ from bestia.display.tints import tint
 from bestia.rules import gains, harvests, works
 from bestia.rules.game import Game
 from bestia.rules.state import Expedition, Harvest, Trip, Work
+
+_ALIKE = 2
 
 
 @dataclass(frozen=True)
@@ -25,8 +27,15 @@ class Task:
 
 
 def all_tasks(game: Game) -> list[Task]:
-    """The first to end comes first."""
-    tasks = [*(outing_task(game, each) for each in outings_of(game)), *brood_tasks(game)]
+    """The first to end comes first. A long list of one kind is shown by its first."""
+    territory = game.territory
+    tasks = brood_tasks(game)[:_ALIKE]
+    for kind, outings in (("expeditions", territory.expeditions), ("harvests", territory.harvests)):
+        if len(outings) > _ALIKE:
+            first = outing_task(game, min(outings, key=lambda outing: outing.trip.returns))
+            tasks.append(replace(first, title=t(f"outing.{kind}", n=len(outings)), note=t("outing.first")))
+        else:
+            tasks += (outing_task(game, each) for each in outings)
     tasks += filter(None, (building_task(game), research_task(game)))
     return sorted(tasks, key=lambda task: task.ends or 0)
 

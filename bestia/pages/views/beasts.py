@@ -49,7 +49,7 @@ def beasts(request: HttpRequest, visit: Visit) -> HttpResponse:
     game, territory = visit.game, visit.game.territory
     kinds = [_kind(game, game.rules.species[key]) for key in territory.bestiary]
     kinds = sorted(
-        (each for each in kinds if each.total or each.breeding), key=lambda each: -each.species.attack
+        (each for each in kinds if each.total or each.breeding), key=lambda each: (not each.breeding, -each.species.attack)
     )
     context = {
         "kinds": kinds,

@@ -49,12 +49,13 @@ def _hints(game: Game) -> list[tuple[str, str]]:
     has_harvesters = any(
         people.at_home(game, trade) for trade in territory.trades if game.rules.trades[trade].harvests
     )
+    has_topics = len(territory.known) < len(game.rules.research)
     idle = {
         ("trade", "people"): territory.idle,
         ("explore", "map"): people.at_home(game, "explorer"),
         ("harvest", "map"): has_harvesters,
         ("build", "buildings"): "builder" in territory.trades and not territory.construction,
-        ("study", "research"): "researcher" in territory.trades and not territory.study,
+        ("study", "research"): "researcher" in territory.trades and not territory.study and has_topics,
         ("breed", "beasts"): "breeder" in territory.trades and not territory.broods and territory.pairs,
     }
     return [(t(f"home.hint.{work}"), url(page)) for (work, page), is_idle in idle.items() if is_idle]
