@@ -26,11 +26,8 @@ _CSRF_TOKEN = "BESTIA_MASKED_CSRF"
 
 class _Page(Template):
     def render(self, *args: Any, **kwargs: Any) -> str:
-        before = strings.page_language.set(strings.language())
-        try:
+        with strings.language_held():
             return super().render(*args, **kwargs)
-        finally:
-            strings.page_language.reset(before)
 
 
 def create(**options: Any) -> Environment:

@@ -1,5 +1,7 @@
 """The strings of locales/bestia/, in the active language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from typing import Any
@@ -10,12 +12,21 @@ from markupsafe import Markup, escape
 
 from bestia.display.manifest import manifest
 
-page_language: ContextVar[str | None] = ContextVar("page_language", default=None)
-"""Set while a page is rendered, as Django's own lookup is too slow to make for each string."""
+_held: ContextVar[str | None] = ContextVar("held_language", default=None)
+
+
+@contextmanager
+def language_held() -> Iterator[None]:
+    """While a page is made, as Django's own lookup is too slow to make for each string."""
+    before = _held.set(language())
+    try:
+        yield
+    finally:
+        _held.reset(before)
 
 
 def language() -> str:
-    return page_language.get() or ("fr" if (get_language() or "").startswith("fr") else "en")
+    return _held.get() or ("fr" if (get_language() or "").startswith("fr") else "en")
 
 
 def t(key: str, /, **values: Any) -> str:

@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from bestia.display.environment import url
+from bestia.display.strings import language_held
 from bestia.pages.frame import frame_of
 from bestia.world import advancing, clock
 from bestia.world.advancing import Visit
@@ -33,7 +34,8 @@ def game_view(view: View, *, sums_up: bool = False) -> View:
         visit = advancing.visit(request.user.pk, seen=not is_refresh(request), sums_up=sums_up)
         if visit is None:
             return HttpResponseRedirect(url("name-chief"))
-        return view(request, visit, *args, **kwargs)
+        with language_held():
+            return view(request, visit, *args, **kwargs)
 
     return visiting
 

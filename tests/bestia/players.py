@@ -64,3 +64,4 @@ def do_everything(game):
         Breed(species="mouse", count=3),
     ):
         play(game, action)
+    territory.bestiary["bison"], territory.waiting["bison"] = "paired", 1

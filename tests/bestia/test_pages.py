@@ -158,6 +158,7 @@ def test_every_form_of_every_page_is_accepted():
         ("/outings", "recall"),
         ("/beasts", "cancel-brood"),
         ("/beasts", "breed"),
+        ("/beasts", "thin-reserve"),
         ("/beasts", "release"),
     ):
         before = territory_of(visitor)

@@ -10,7 +10,7 @@ from bestia.pages.offers import Offer, offer
 from bestia.pages.playing import game_view, render_game
 from bestia.pages.trades import crew_of
 from bestia.rules import gains, herd, works
-from bestia.rules.actions import Breed, most_to_breed
+from bestia.rules.actions import Breed, ThinReserve, most_to_breed
 from bestia.rules.game import Game
 from bestia.rules.scale import PARTS, Species
 from bestia.world.advancing import Visit
@@ -49,13 +49,15 @@ def beasts(request: HttpRequest, visit: Visit) -> HttpResponse:
     game, territory = visit.game, visit.game.territory
     kinds = [_kind(game, game.rules.species[key]) for key in territory.bestiary]
     kinds = sorted(
-        (each for each in kinds if each.total or each.breeding), key=lambda each: (not each.breeding, -each.species.attack)
+        (each for each in kinds if each.total or each.breeding),
+        key=lambda each: (not each.breeding, -each.species.attack),
     )
     context = {
         "kinds": kinds,
         "used": herd.used_places(game),
         "places": gains.places(game),
         "strength": herd.strength(game),
+        "surplus": ThinReserve().surplus(game),
         "crew": crew_of(game, "breeder"),
         "broods": list(zip(territory.broods, under_way.brood_tasks(game), strict=True)),
     }

@@ -5,7 +5,7 @@ import { pageUnits } from "../formats";
 import { moveFigures } from "./figures";
 import { patch } from "./patch";
 import { shouldRefresh } from "./schedule";
-import { sayUnreachable, takeNotices } from "./toasts";
+import { clearToasts, sayUnreachable, takeNotices } from "./toasts";
 
 /** Sent to the document after each patch. Its detail is the fresh document. */
 export const REFRESHED = "refreshed";
@@ -52,7 +52,9 @@ async function actInPlace(event: SubmitEvent): Promise<void> {
   // A form that leads to another page is left to the browser. Its token makes a second click harmless.
   if (event.defaultPrevented || !address.startsWith("/act/") || form.elements.namedItem("next")) return;
   event.preventDefault();
-  if (isActing || event.timeStamp - actedAt < DOUBLE_CLICK_MS) return;
+  const isDoubleClick = event.timeStamp - actedAt < DOUBLE_CLICK_MS && !form.closest("[data-counts-taps]");
+  if (isActing || isDoubleClick) return;
+  clearToasts();
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
   const button = event.submitter as HTMLButtonElement | null;
   if (button?.name) body.append(button.name, button.value);

@@ -6,6 +6,10 @@ export function takeNotices(page: ParentNode): void {
   for (const notice of page.querySelectorAll<HTMLElement>("#content > .notice")) show(notice);
 }
 
+export function clearToasts(): void {
+  document.getElementById("toasts")?.replaceChildren();
+}
+
 export function sayUnreachable(): void {
   const notice = Object.assign(document.createElement("p"), { className: "block notice pink" });
   notice.setAttribute("role", "alert");
