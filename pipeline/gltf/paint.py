@@ -151,7 +151,7 @@ class Figure:
             # Each part starts at another sample, so that one shows through another.
             rank = (y % samples * samples + (x + y) % samples + self._part_of[faces] * (samples + 2)) % count
             shown[clear] = self.colours(Points(faces, shares))[3] * count > rank + 0.5
-            return shown
+            return np.asarray(shown)
 
         return shows if self._is_clear.any() else None
 

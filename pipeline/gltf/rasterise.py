@@ -103,7 +103,7 @@ def _upper_first(y: Floats, a: Indices, b: Indices) -> tuple[Indices, Indices]:
 
 
 def _ratio(above: Floats, below: Floats) -> Floats:
-    return above / np.where(np.abs(below) > 1e-9, below, np.float32(np.inf))
+    return np.asarray(above / np.where(np.abs(below) > 1e-9, below, np.float32(np.inf)))
 
 
 def _counting(lengths: Indices) -> Indices:
