@@ -1,7 +1,7 @@
 """The Jinja environment, and what every template may call."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,6 +17,7 @@ from markupsafe import Markup, escape
 from bestia.display import assets, formats, names, strings
 from bestia.display.icons import icon
 from bestia.display.manifest import manifest
+from bestia.display.pieces import piece
 from bestia.display.tints import tint
 from bestia.rules.scale import PARTS
 from pipeline import __version__
@@ -30,10 +31,17 @@ class _Page(Template):
             return super().render(*args, **kwargs)
 
 
+class _Environment(Environment):
+    template_class = _Page
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each page copies them, which is slow from Jinja's own chain of maps."""
+        return {**self.globals, **(d or {})}
+
+
 def create(**options: Any) -> Environment:
     options |= {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    environment = Environment(**options)
-    environment.template_class = _Page
+    environment = _Environment(**options)
     environment.globals.update(
         t=strings.t_html,
         strings_under=strings.strings_under,
@@ -51,6 +59,7 @@ def create(**options: Any) -> Environment:
         in_sentence=names.in_sentence,
         counted=names.counted,
         tint=tint,
+        piece=piece,
         parts_a_unit=PARTS,
         asset=assets.asset,
         bundle=assets.bundle,

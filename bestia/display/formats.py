@@ -1,11 +1,12 @@
 """Instants, durations, rates and masses, as a player reads them."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from django.utils import timezone
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from bestia.display.strings import number, t
+from bestia.display.strings import language, number, t
 from bestia.rules.scale import RATE
 
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
@@ -20,12 +21,17 @@ def duration(seconds: int) -> str:
     for unit, size in _UNITS[first : first + 2]:
         count, left = divmod(left, size)
         if count or not parts:
-            parts.append(t(f"unit.{unit}", n=count))
+            parts.append(_counted(language(), unit, count))
     return "\u00a0".join(parts)
 
 
+@lru_cache(maxsize=1024)
+def _counted(_: str, unit: str, count: int) -> str:
+    return t(f"unit.{unit}", n=count)
+
+
 def countdown(until: int, now: int) -> Markup:
-    return Markup(f'<span class="countdown" data-until="{int(until)}">%s</span>') % duration(until - now)
+    return Markup(f'<span class="countdown" data-until="{int(until)}">{escape(duration(until - now))}</span>')
 
 
 def instant_text(seconds: int, now: int | None = None) -> str:
@@ -41,7 +47,7 @@ def instant_text(seconds: int, now: int | None = None) -> str:
 
 def instant(seconds: int, now: int | None = None) -> Markup:
     stamp = datetime.fromtimestamp(seconds, UTC).isoformat()
-    return Markup(f'<time datetime="{stamp}">%s</time>') % instant_text(seconds, now)
+    return Markup(f'<time datetime="{stamp}">{escape(instant_text(seconds, now))}</time>')
 
 
 def hourly(parts_a_second: float, signed: bool = True) -> str:

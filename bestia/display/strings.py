@@ -32,6 +32,8 @@ def language() -> str:
 def t(key: str, /, **values: Any) -> str:
     """Plain text. `n` chooses between the key's plural forms, and `gender` between "m" and "f"."""
     tongue = language()
+    if not values:
+        return _text(tongue, key, "m", True)
     text = _text(tongue, key, values.get("gender", "m"), is_singular(values.get("n", 1), tongue))
     return text.format_map({name: _shown(value, tongue) for name, value in values.items()})
 

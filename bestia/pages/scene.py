@@ -1,12 +1,9 @@
 """Who and what stands around the Home in its picture."""
 
-from functools import lru_cache
-
-from django.template.loader import render_to_string
 from markupsafe import Markup
 
 from bestia.display.names import named
-from bestia.display.strings import language
+from bestia.display.pieces import piece
 from bestia.rules import herd
 from bestia.rules.game import Game
 
@@ -20,17 +17,8 @@ def scene_of(game: Game) -> Markup:
     buildings = sorted(territory.levels, key=lambda key: (-territory.levels[key], key))[:_SHOWN]
     owned = (rules.species[key] for key in {*herd.housed(game), *territory.waiting, *territory.pairs})
     beasts = sorted(owned, key=lambda species: (-species.attack, species.id))[:_SHOWN]
-    return _drawn(
-        language(),
-        tuple((key, named(rules.buildings[key])) for key in buildings),
-        tuple((species.id, named(species), species.grams >= _BIG_GRAMS) for species in beasts),
-    )
-
-
-@lru_cache(maxsize=1024)
-def _drawn(
-    _: str, buildings: tuple[tuple[str, str], ...], beasts: tuple[tuple[str, str, bool], ...]
-) -> Markup:
-    return Markup(
-        render_to_string("bestia/pages/scene.html.jinja", {"buildings": buildings, "beasts": beasts})
+    return piece(
+        "scene",
+        buildings=tuple((key, named(rules.buildings[key])) for key in buildings),
+        beasts=tuple((species.id, named(species), species.grams >= _BIG_GRAMS) for species in beasts),
     )

@@ -1,5 +1,6 @@
 """All that a chief is waiting for: outings, a building, a research and broods."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bestia.display.environment import url
@@ -30,7 +31,11 @@ def all_tasks(game: Game) -> list[Task]:
     """The first to end comes first. A long list of one kind is shown by its first."""
     territory = game.territory
     tasks = brood_tasks(game)[:_ALIKE]
-    for kind, outings in (("expeditions", territory.expeditions), ("harvests", territory.harvests)):
+    kinds: dict[str, Sequence[Expedition | Harvest]] = {
+        "expeditions": territory.expeditions,
+        "harvests": territory.harvests,
+    }
+    for kind, outings in kinds.items():
         if len(outings) > _ALIKE:
             first = outing_task(game, min(outings, key=lambda outing: outing.trip.returns))
             tasks.append(replace(first, title=t(f"outing.{kind}", n=len(outings)), note=t("outing.first")))
@@ -68,16 +73,16 @@ def building_task(game: Game) -> Task | None:
         return None
     name = named(game.rules.buildings[job.building])
     title = name if job.plot else t("buildings.at_level", name=name, n=gains.level_of(game, job.building) + 1)
-    look = f"buildings/{job.building}", tint("buildings", job.building)
-    return Task(title, *look, url("buildings"), *_span(game, "builder", job.work))
+    picture, ground = f"buildings/{job.building}", tint("buildings", job.building)
+    return Task(title, picture, ground, url("buildings"), *_span(game, "builder", job.work))
 
 
 def research_task(game: Game) -> Task | None:
     if not (job := game.territory.study):
         return None
     research = game.rules.research[job.research]
-    look = f"branches/{research.branch}", tint("branches", research.branch)
-    return Task(named(research), *look, url("research"), *_span(game, "researcher", job.work))
+    picture, ground = f"branches/{research.branch}", tint("branches", research.branch)
+    return Task(named(research), picture, ground, url("research"), *_span(game, "researcher", job.work))
 
 
 def brood_tasks(game: Game) -> list[Task]:

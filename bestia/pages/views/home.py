@@ -2,8 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from bestia.display.environment import url
-from bestia.display.strings import t
 from bestia.pages import under_way
 from bestia.pages.playing import is_refresh, render_game, summing_up_view
 from bestia.pages.reports import tell
@@ -43,7 +41,7 @@ def home(request: HttpRequest, visit: Visit) -> HttpResponse:
     return render_game(request, visit, "bestia/pages/home.html.jinja", context, under_way.next_stage(game))
 
 
-def _hints(game: Game) -> list[tuple[str, str]]:
+def _hints(game: Game) -> tuple[tuple[str, str], ...]:
     """For each Trade that has nothing to do, where to give it work."""
     territory = game.territory
     has_harvesters = any(
@@ -58,7 +56,7 @@ def _hints(game: Game) -> list[tuple[str, str]]:
         ("study", "research"): "researcher" in territory.trades and not territory.study and has_topics,
         ("breed", "beasts"): "breeder" in territory.trades and not territory.broods and territory.pairs,
     }
-    return [(t(f"home.hint.{work}"), url(page)) for (work, page), is_idle in idle.items() if is_idle]
+    return tuple(hint for hint, is_idle in idle.items() if is_idle)
 
 
 def _is_great(report: Report) -> bool:
