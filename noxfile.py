@@ -117,6 +117,7 @@ def screenshot(session: nox.Session) -> None:
     _module(session, "devtools.screenshot")
     _module(session, "devtools.studio_screenshot")
     _module(session, "devtools.wizard_screenshot")
+    _module(session, "devtools.bestia_screenshot")
 
 
 @nox.session
