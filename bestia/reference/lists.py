@@ -66,8 +66,10 @@ def _parse(file: Path) -> object:
         mark = getattr(error, "problem_mark", None)
         where = f"line {mark.line + 1}" if mark else "it"
         problem = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
-        if "\\t" in problem:
-            remedy = "Indent with spaces, not tabs."
+        if "\\t" in problem or "\u00a0" in text:
+            remedy = "Indent and separate with plain spaces, not tabs or no-break spaces."
+        elif text.lstrip().startswith("```"):
+            remedy = "Delete the lines that start with ```."
         elif "duplicate key" in problem:
             remedy = "Keep one of the two, or begin the new entry with `- id:`."
         else:
