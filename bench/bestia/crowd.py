@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
@@ -63,7 +64,7 @@ def grow_to(chiefs: int) -> list[str]:
     return [session.session_key for session in sessions]
 
 
-def _copied(field: "models.Field[object, object]", last_ids: dict[type[models.Model], int]) -> str:
+def _copied(field: "models.Field[object, object]", last_ids: dict[Any, int]) -> str:
     if field.primary_key or field.is_relation:
         return f"{field.column} + copy * {last_ids[field.related_model or field.model]}"
     return _UNIQUE.get(field.name, f'"{field.column}"')

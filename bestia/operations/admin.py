@@ -8,6 +8,7 @@ from django.db import models
 from django.http import HttpRequest
 
 from bestia.operations.models import Pass
+from bestia.world.models import Territory
 
 _TOO_LONG_FOR_A_LIST = (models.JSONField, models.BinaryField, models.TextField)
 
@@ -36,4 +37,13 @@ class ReadOnly(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
 
-admin.site.register([*apps.get_app_config("world").get_models(), Pass], ReadOnly)
+@admin.register(Territory)
+class Territories(ReadOnly):
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return ["name", "account", "world", "home", "inhabitants", "pairs", "cells", "strength"]
+
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        return ["name", "account__email"]
+
+
+admin.site.register({*apps.get_app_config("world").get_models(), Pass} - {Territory}, ReadOnly)

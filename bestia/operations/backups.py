@@ -158,7 +158,7 @@ def _as_text(value: object) -> str:
 def _opened(file: Path, loader: MigrationLoader) -> Iterator[tuple[zipfile.ZipFile, _Manifest]]:
     remedy = "Name a file that `monster-block bestia backup` wrote."
     if not file.is_file():
-        raise InputError(file, "there is no such file.", remedy)
+        raise InputError(file, "it is a folder." if file.is_dir() else "there is no such file.", remedy)
     later = InputError(file, "a later version of Bestia wrote it.", "Restore it with that version.")
     try:
         with zipfile.ZipFile(file) as archive:

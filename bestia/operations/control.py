@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from bestia.operations.crown import draw_crown
 from bestia.operations.models import Pass
 from bestia.operations.passes import are_passes_missed, last_pass
+from bestia.rules.entries import Entry
 from bestia.rules.reference import LISTS
 from bestia.world import catalogue, clock, worlds
 from bestia.world.models import Territory, World
@@ -31,9 +32,16 @@ def page(request: HttpRequest) -> HttpResponse:
         "speed": clock.speed(),
         "chiefs": Territory.objects.count(),
         "rules": rules,
+        "figures": _figures,
         "lists": {name: getattr(rules, name) for name in LISTS if name != "species"},
     }
     return render(request, "bestia/control/page.html.jinja", context | _crown(request) | _passes())
+
+
+def _figures(entry: Entry) -> str:
+    """Much as its file has them."""
+    written = entry.model_dump_json(exclude={"name", "about"}, exclude_defaults=True)
+    return written[1:-1].replace('"', "").replace(":", ": ").replace(",", ", ")
 
 
 def _crown(request: HttpRequest) -> dict[str, Any]:

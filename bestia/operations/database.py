@@ -92,12 +92,22 @@ def deploy_lock() -> Iterator[None]:
 
 
 @contextmanager
-def explaining_failures() -> Iterator[None]:
+def in_use() -> Iterator[None]:
+    """Around a command: explains a failure of the database, and closes it."""
     try:
         yield
     except (DatabaseError, InterfaceError) as error:
         cause = f"{next(iter(str(error).splitlines()), type(error).__name__).rstrip('.')}."
         raise ServiceError(describe(), cause, _remedy(error)) from error
+    finally:
+        connection.close()
+
+
+def empty_journal() -> None:
+    """Into the SQLite file, so that whoever copies it alone, with the server stopped, has everything."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _remedy(error: Exception) -> str:

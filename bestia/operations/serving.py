@@ -14,6 +14,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from bestia.operations import database
 from bestia.operations.passes import run_passes_until
 from bestia.server.listening import ReservedPort
 
@@ -34,7 +35,7 @@ def serve(reserved: ReservedPort, *, workers: int, runs_passes: bool, on_ready: 
         if runs_passes:
             run_passes_until(stopped)
 
-    class Server(Granian):
+    class Server(Granian):  # type: ignore[valid-type, misc]
         def startup(self, *arguments: Any) -> None:
             super().startup(*arguments)
             # Only now, since a process with threads must not fork.
@@ -59,6 +60,8 @@ def serve(reserved: ReservedPort, *, workers: int, runs_passes: bool, on_ready: 
         server.serve(target_loader=_load_application, wrap_loader=False)
     finally:
         stopped.set()
+    with database.in_use():
+        database.empty_journal()
 
 
 def _load_application() -> Callable[..., Any]:

@@ -40,6 +40,7 @@ def local_secret_key(project: Path) -> str:
 
 
 def database_settings(url: str, project: Path) -> dict[str, Any]:
+    found: dict[str, Any]
     found = _parse(url) if url else {"ENGINE": SQLITE, "NAME": data_folder(project) / "bestia.sqlite3"}
     if found["ENGINE"] == SQLITE:
         found["NAME"] = str(project / found["NAME"])

@@ -201,9 +201,9 @@ def _django() -> Iterator[None]:
     from bestia.server.startup import start_django
 
     start_django()
-    from bestia.operations.database import explaining_failures
+    from bestia.operations.database import in_use
 
-    with explaining_failures():
+    with in_use():
         yield
 
 

@@ -1,6 +1,7 @@
 """The commands, as an operator types them."""
 
 import json
+import shutil
 import signal
 import socket
 import subprocess
@@ -33,10 +34,11 @@ def get(address, **options):
     return httpx.get(address, trust_env=False, timeout=60, **options)
 
 
-def test_without_the_extra_the_pipeline_starts_and_bestia_says_what_to_install():
-    hiding_django = "import sys; sys.modules['django'] = None; from pipeline.cli import main; main()"
-    command = [sys.executable, "-c", hiding_django, "bestia", "serve"]
-    assert "[bestia]" in refusal(subprocess.run(command, capture_output=True, text=True, cwd=DEFAULTS))
+def test_the_command_line_starts_without_importing_django_or_bestia():
+    listing = (
+        "import sys, pipeline.cli; print([name for name in ('django', 'bestia') if name in sys.modules])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", listing], text=True, cwd=DEFAULTS) == "[]\n"
 
 
 def test_a_second_deploy_changes_nothing(databases):
@@ -104,7 +106,7 @@ def test_the_crown_widens_and_never_narrows(deployed):
     assert list(Cell.objects.order_by("pk").values_list()) == cells
 
 
-def test_serve_runs_passes_at_its_speed_keeps_its_port_and_stops_on_ctrl_c(deployed):
+def test_serve_runs_passes_at_its_speed_keeps_its_port_and_stops_on_ctrl_c(deployed, tmp_path):
     port = free_port()
     with running_bestia(DEFAULTS, "--port", str(port), BESTIA_TIME_SPEED="100", **deployed) as server:
         wait_until(lambda: get(f"{server.url}health").json()["last_pass"])
@@ -114,6 +116,9 @@ def test_serve_runs_passes_at_its_speed_keeps_its_port_and_stops_on_ctrl_c(deplo
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
         assert "Traceback" not in server.log()
+    file_alone = shutil.copy(deployed["DATABASE_URL"].removeprefix("sqlite:///"), tmp_path)
+    with connected_to(f"sqlite:///{file_alone}"):
+        assert stored().speed == 100
     with socket.create_server(("127.0.0.1", port)):
         assert "another program" in refusal(bestia("serve", "--port", port, **deployed))
 

@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
 import httpx
 
 from devtools.bare_bodies import bare_body
+from devtools.bestia_server import running_bestia
 from devtools.studio_client import StudioClient
 from pipeline.gltf.write import write_glb
 from pipeline.support.resources import DEFAULTS
@@ -31,10 +33,8 @@ def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path
         return done.stdout
 
     settings = {"MONSTER_BLOCK_CACHE": str(tmp_path / "cache"), "PYTHONPYCACHEPREFIX": str(tmp_path / "pyc")}
-    outside = {
-        "cwd": tmp_path,
-        "env": os.environ | settings | {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""},
-    }
+    own = settings | {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""}
+    outside = {"cwd": tmp_path, "env": os.environ | own}
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     pip, command = [sys.executable, "-m", "pip"], scripts / "monster-block"
     run(*pip, "wheel", "--no-deps", "--wheel-dir", "wheels", DEFAULTS)
@@ -64,6 +64,20 @@ def test_an_installed_wheel_makes_a_game_and_writes_nothing_into_itself(tmp_path
         assert "assets/studio-" in studio.get("").text
         baked = studio.job("bake", work=studio.begin("twin")["id"])["result"]
         assert studio.get(baked["model"]).content == shipped
+
+    lacking = subprocess.run(
+        [command, "bestia", "serve", "--project", "game"], capture_output=True, **outside
+    )
+    assert b"[bestia]" in lacking.stderr
+    run(*pip, "--python", scripts / "python", "install", "--no-compile", "-c", lock, f"{wheel}[bestia]")
+    with (
+        running_bestia(tmp_path / "game", command=[command], **own) as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
+    ):
+        assert client.get("health").json()["status"] == "ok"
+        files = re.findall(r'"(/static/[^" ]+)"', client.get("").text)
+        assert {client.get(file).status_code for file in files} == {200}
+    assert (tmp_path / "game/bestia-data/bestia.sqlite3").is_file()
 
     assert shipped == (tmp_path / added["model"]).read_bytes()
     assert snapshot(package) == before
