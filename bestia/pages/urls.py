@@ -1,5 +1,4 @@
 from django.urls import path
-from django.views.generic import RedirectView
 
 from bestia.pages.acting import act
 from bestia.pages.views import beasts, home, outings, rankings, village
@@ -17,6 +16,4 @@ urlpatterns = [
     path("buildings", village.buildings, name="buildings"),
     path("research", village.research, name="research"),
     path("stores", village.stores, name="stores"),
-    path("land", home.home, name="map"),
-    path("land/<q>/<r>", RedirectView.as_view(url="/home"), name="cell"),
 ]
