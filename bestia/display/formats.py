@@ -53,7 +53,7 @@ def instant(seconds: int, now: int | None = None) -> Markup:
 def hourly(parts_a_second: float, signed: bool = True) -> str:
     """With as many decimals as it takes to tell a mouse's appetite from none."""
     units = parts_a_second / RATE
-    decimals = 0 if abs(units) >= 100 else 1 if abs(units) >= 1 else 2 if abs(units) >= 0.1 else 3
+    decimals = 0 if abs(units) >= 10 else 1 if abs(units) >= 1 else 2 if abs(units) >= 0.1 else 3
     return t("unit.hourly", amount=("+" if signed and units > 0 else "") + number(units, decimals))
 
 

@@ -30,9 +30,17 @@ def in_sentence(entry: Named) -> str:
 
 def some(entry: Named) -> str:
     """What follows an amount: "de bois", but "d’or"."""
-    name = in_sentence(entry)
-    is_elided = unicodedata.normalize("NFD", name)[0].lower() in "aeiouœ"
-    return t("words.some_before_vowel" if is_elided else "words.some", name=name)
+    return _after_article("words.some", in_sentence(entry))
+
+
+def one(trade: Named) -> str:
+    """Either "a builder" or "an explorer"."""
+    return _after_article("words.article", in_sentence(trade))
+
+
+def _after_article(key: str, name: str) -> str:
+    has_vowel_first = unicodedata.normalize("NFD", name)[0].lower() in "aeiouœ"
+    return t(f"{key}_before_vowel" if has_vowel_first else key, name=name)
 
 
 def counted(entries: Mapping[str, Named], counts: Mapping[str, int]) -> str:

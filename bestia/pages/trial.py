@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bestia.display.environment import url
-from bestia.display.names import in_sentence, named
+from bestia.display.names import named, one
 from bestia.display.strings import t
 from bestia.pages.offers import Offer, offer
 from bestia.rules import expeditions, gains, people, trials
 from bestia.rules.actions import SetTrade
-from bestia.rules.entries import TradeId
+from bestia.rules.entries import Trade, TradeId
 from bestia.rules.game import Game
 from bestia.rules.hexes import distance, neighbours, ring
 from bestia.rules.tuning import Trial
@@ -23,6 +23,7 @@ class Step:
     action: Offer | None = None
     link: str = ""
     until: int | None = None
+    why: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,22 @@ def current_trial(game: Game) -> Current | None:
 def _hire(game: Game, trade: TradeId) -> Step | None:
     if trade in game.territory.trades:
         return None
-    label = t("trial.hire", trade=in_sentence(game.rules.trades[trade]))
+    needed = one(game.rules.trades[trade])
     if game.territory.idle:
-        return Step(label, action=offer(game, SetTrade(trade=trade, count=1)))
-    return Step(label, link=f"{url('people')}#trade-{trade}")
+        return Step(t("trial.hire", trade=needed), action=offer(game, SetTrade(trade=trade, count=1)))
+    why = t("trial.all_busy", trade=needed)
+    if spare := _spare(game):
+        freeing = SetTrade(trade=spare.id, count=game.territory.trades[spare.id] - 1)
+        return Step(t("trial.free", trade=one(spare)), action=offer(game, freeing), why=why)
+    return Step(t("trial.change_trades"), link=url("people"), why=why)
+
+
+def _spare(game: Game) -> Trade | None:
+    """Of someone at Home whose going would pause nothing. An explorer is the last to be asked."""
+    territory = game.territory
+    in_hand = {"builder": territory.construction, "researcher": territory.study, "breeder": territory.broods}
+    spare = [key for key in territory.trades if people.at_home(game, key) > bool(in_hand.get(key))]
+    return game.rules.trades[min(spare, key=lambda key: (key == "explorer", key))] if spare else None
 
 
 def _explore(game: Game) -> Step:

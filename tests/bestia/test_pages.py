@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from bestia.rules import herd, stores, trials
+from bestia.rules.actions import Build, play
 from bestia.rules.tuning import DAY, HOUR, RESOURCES
 from bestia.world import advancing, catalogue
 from tests.bestia.chiefs import edited
@@ -64,9 +65,9 @@ def test_a_stranger_is_sent_to_sign_in():
     assert {Visitor().open(path).path for path in PAGES} == {"/sign-in"}
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_no_page_tells_of_a_species_that_was_not_met(language):
-    visitor = advanced_player(language)
+@pytest.mark.parametrize(("make", "language"), [(player, "en"), (advanced_player, "fr")])
+def test_no_page_tells_of_a_species_that_was_not_met(make, language):
+    visitor = make(language)
     met = territory_of(visitor).bestiary
     unmet = [each for each in catalogue.current().species.values() if each.id not in met]
     names = "|".join(re.escape(word) for each in unmet for word in (each.id, each.name[language]))
@@ -91,6 +92,16 @@ def test_the_trial_has_one_button_that_does_its_step_or_leads_there():
     assert "Trial 2 of 10" in text_of(page, "#trial")
     sheet = page.html.select_one("#trial .button")["href"]
     assert tuple(map(int, re.findall(r"-?\d+", sheet))) in [track.cell for track in territory.tracks]
+
+
+def test_the_trial_frees_someone_whose_work_can_spare_them():
+    visitor = player()
+    with edited(visitor.row) as game:
+        game.territory.idle, game.territory.trades = 0, {"builder": 1, "explorer": 1, "miner": 1}
+        play(game, Build(building="huts", level=1))
+        game.territory.trials = list(trials.TRIALS[: trials.TRIALS.index("study")])
+    assert text_of(visitor.open("/home"), "#trial button") == "Free a miner"
+    assert text_of(visitor.send("/home", "#trial form"), "#trial button") == "Appoint a researcher"
 
 
 @pytest.mark.parametrize("make", [player, advanced_player])

@@ -34,6 +34,7 @@ def home(request: HttpRequest, visit: Visit) -> HttpResponse:
         "room": gains.room(game),
         "tasks": under_way.all_tasks(game),
         "hints": _hints(game),
+        "unmet": () if game.territory.bestiary else _one_of_each_rarity(game),
         "told": told,
         "unread": unread,
         "news": next((words for report, words in told[:unread] if _is_great(report)), None),
@@ -57,6 +58,10 @@ def _hints(game: Game) -> tuple[tuple[str, str], ...]:
         ("breed", "beasts"): "breeder" in territory.trades and not territory.broods and territory.pairs,
     }
     return tuple(hint for hint, is_idle in idle.items() if is_idle)
+
+
+def _one_of_each_rarity(game: Game) -> tuple[str, ...]:
+    return tuple({species.rarity: key for key, species in game.rules.species.items()}.values())
 
 
 def _is_great(report: Report) -> bool:
