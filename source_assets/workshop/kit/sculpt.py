@@ -21,10 +21,16 @@ LONGEST_COLOUR_EDGE = 0.14
 
 
 def sculpt(
-    form: Form, triangles: int, colour: Array, patches: Sequence[Patch] = (), sunk_in: Form | None = None
+    form: Form,
+    triangles: int,
+    colour: Array,
+    patches: Sequence[Patch] = (),
+    sunk_in: Form | None = None,
+    workbench: Array = WORKBENCH,
+    widest_cell: float = 0.05,
 ) -> Shell:
-    """No triangles are spent on what lies deep within `sunk_in`."""
-    points, quads = _skin_of_cells(form, triangles)
+    """No triangles are spent on what lies deep within `sunk_in`. The form must lie within the `workbench`."""
+    points, quads = _skin_of_cells(form, triangles, workbench, widest_cell)
     if sunk_in:
         quads = quads[(sunk_in.distance(points)[quads] > -0.06).any(axis=1)]
     mesh = _decimated(points, quads, triangles)
@@ -39,12 +45,14 @@ def _lattice(low: Array, high: Array, cell: float) -> Array:
     return np.stack(np.meshgrid(*ticks, indexing="ij"), axis=-1)
 
 
-def _skin_of_cells(form: Form, triangles: int) -> tuple[Array, Any]:
+def _skin_of_cells(form: Form, triangles: int, workbench: Array, widest_cell: float) -> tuple[Array, Any]:
     """The outer faces of the cells inside the form, drawn onto its surface."""
-    survey = _lattice(WORKBENCH[0], WORKBENCH[1], SURVEY_CELL).reshape(-1, 3)
+    survey = _lattice(workbench[0], workbench[1], SURVEY_CELL).reshape(-1, 3)
     near = survey[form.distance(survey) < SURVEY_CELL]
     low, high = near.min(axis=0) - SURVEY_CELL, near.max(axis=0) + SURVEY_CELL
-    cell = min(0.05, float(np.prod(high - low)) ** (1 / 3) / (CELLS_PER_TRIANGLE * triangles) ** 0.5 * 1.5)
+    cell = min(
+        widest_cell, float(np.prod(high - low)) ** (1 / 3) / (CELLS_PER_TRIANGLE * triangles) ** 0.5 * 1.5
+    )
     centres = _lattice(low, high, cell)
     filled = (form.distance(centres.reshape(-1, 3)) < 0).reshape(centres.shape[:3]).astype(int)
     faces = []
