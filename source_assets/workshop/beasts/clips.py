@@ -140,7 +140,7 @@ def _blow(beast: Beast, pose: Pose, phase: float) -> None:
     if not beast.has_full_hands:
         lift = curve(18, -45, -30) if _holds_arms_up(beast) else curve(70, 40, 0)
         _both(pose, "Arm", lift, 0, curve(-12, 38, 26))
-    _sway(pose, "Trunk", lambda _: (curve(-8, 22, 14), 0, 0))
+    _sway(pose, "Trunk", lambda _: (curve(14, 0, 10), 0, 0))
     lash = curve(12, -20, -14) if beast.blow == "sting" else curve(-6, 4, -4)
     _sway(pose, "Tail", lambda _: (lash, 0, 0))
     for foot, row, _ in _feet(beast):

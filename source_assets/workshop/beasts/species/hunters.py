@@ -128,12 +128,12 @@ def bear(beast: Beast) -> None:
 
 
 def polar_bear(beast: Beast) -> None:
-    chill = ("frost", lambda p: ease(p[:, 2], 1.5, 0.4))
-    neck = [(0, 0.7, 1.7, 0.8), (0, 1.6, 2.2, 0.6)]
-    four_legged(beast, "snow", (-0.95, 1.65, 1.12), (0.5, 1.55, 0.95), neck=neck, fade=chill)
-    four_legs(beast, "snow", 0.58, (0.52, 0.42), "claws", toes="charcoal")
-    beast.tail([(0, -1.95, 1.9, 0.22), (0, -2.2, 1.9, 0.2)], "snow", triangles=100)
-    head, snout = muzzled(beast, (0, 1.85, 2.4), 0.85, "snow", (1.2, -0.25, 0.42))
+    chill = ("frost", lambda p: ease(p[:, 2], 2.2, 0.8))
+    neck = [(0, 0.6, 2.0, 0.78), (0, 1.45, 2.95, 0.55)]
+    four_legged(beast, "snow", (-0.95, 1.9, 1.02), (0.45, 1.85, 0.88), neck=neck, fade=chill)
+    four_legs(beast, "snow", 0.55, (0.5, 0.38), "claws", toes="charcoal")
+    beast.tail([(0, -1.85, 2.2, 0.22), (0, -2.1, 2.25, 0.2)], "snow", triangles=100)
+    head, snout = muzzled(beast, (0, 1.7, 3.15), 0.85, "snow", (1.15, -0.25, 0.44))
     eyes(head, 34, 20, 0.26, "blue")
     button_nose(snout, 0.25, grin=False)
     ears(head, (0.6, -0.25, 0.45), (0.9, -0.3, 1.05), 0.5, "snow", "slate")
