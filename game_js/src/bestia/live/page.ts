@@ -96,6 +96,8 @@ async function ask(address: string, options: RequestInit): Promise<boolean> {
     clearTimeout(patience);
     if (asking === mine) asking = undefined;
     askedAt = Date.now();
+    // A phone that has just woken often fails once.
+    document.getElementById("stale")?.toggleAttribute("hidden", failures < 2);
   }
 }
 
