@@ -39,6 +39,7 @@ export class Beast {
     clips: readonly AnimationClip[],
   ) {
     applyShading(root);
+    for (const mesh of meshesOf(root)) mesh.castShadow = false;
     this.animator = new Animator(root, clips, CLIPS);
     const sides = new Box3().setFromPoints(skinPoints(root)).getSize(new Vector3());
     root.scale.multiplyScalar(BEAST_SIZE / Math.max(sides.x, sides.y, sides.z));

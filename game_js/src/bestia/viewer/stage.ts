@@ -1,10 +1,10 @@
 /** Lays the moving beast over its still picture, which comes back if the drawing stops. */
 
-import { CircleGeometry, Mesh, ShadowMaterial } from "three";
 import { listenToDrags } from "../../shared/viewer/orbit";
 import { cameraFor, Viewer } from "../../shared/viewer/viewer";
 import { BEAST_SIZE, Beast } from "./beast";
 import { framingOf } from "./framing";
+import { shadowUnder } from "./shadow";
 
 /** As in the still picture, in radians. */
 const FIRST_VIEW = { turn: 0.7, tilt: 0.245 };
@@ -18,7 +18,7 @@ export async function showBeast(stage: HTMLElement): Promise<void> {
   const canvas = createCanvas(stage);
   const [sky = "", bounce = "", sun = "", fill = ""] = (stage.dataset.lights ?? "").split(",");
   const viewer = new Viewer(canvas, { sky, bounce, sun, fill }, BEAST_SIZE * 2);
-  viewer.scene.add(beast.root, createGround());
+  viewer.scene.add(beast.root, shadowUnder(beast.outline));
   const orbit = { ...FIRST_VIEW };
   listenToDrags(canvas, orbit, () => {});
   listenToTaps(canvas, () => beast.strike());
@@ -60,13 +60,6 @@ function createCanvas(stage: HTMLElement): HTMLCanvasElement {
   const place = { position: "absolute", left: "0", top: "0", width: "100%", height: "100%" };
   Object.assign(canvas.style, place, { cursor: "grab", touchAction: "pan-y pinch-zoom" });
   return canvas;
-}
-
-function createGround(): Mesh {
-  const ground = new Mesh(new CircleGeometry(BEAST_SIZE), new ShadowMaterial({ opacity: 0.16 }));
-  ground.rotation.x = -Math.PI / 2;
-  ground.receiveShadow = true;
-  return ground;
 }
 
 function listenToTaps(canvas: HTMLElement, onTap: () => void): void {
