@@ -114,6 +114,8 @@ def roster(
         chosen = changed(options, id=character_id or species_id, height=height, replace=replace, quick=quick)
         result = ingest(opened, changed(chosen, name=name or chosen.name, name_zh=name_zh), show)
     show_summary(result)
+    if result.character.baked.warnings:
+        say(f"A warning's flag goes after `monster-block ingest --id {result.character.id}`.")
 
 
 def _names(project: Project, species_id: str) -> dict[str, str]:

@@ -79,7 +79,7 @@ export class Beast {
   }
 }
 
-function skinPoints(root: Object3D): Vector3[] {
+export function skinPoints(root: Object3D): Vector3[] {
   root.updateMatrixWorld(true);
   const meshes = meshesOf(root).map((mesh) => ({
     mesh,

@@ -2,7 +2,7 @@ import { Box3, BufferAttribute, Mesh, MeshBasicMaterial, RingGeometry, Vector3 }
 
 const OPACITY = 0.26;
 const LOW_SHARE = 0.35;
-const SPREAD = 0.72;
+const SPREAD = 0.68;
 
 /** A soft patch under the lower of these points. The sun's own shadow would be cut by the canvas's edge. */
 export function shadowUnder(points: readonly Vector3[]): Mesh {

@@ -2,7 +2,7 @@
 
 import { listenToDrags } from "../../shared/viewer/orbit";
 import { cameraFor, Viewer } from "../../shared/viewer/viewer";
-import { BEAST_SIZE, Beast } from "./beast";
+import { BEAST_SIZE, Beast, skinPoints } from "./beast";
 import { framingOf } from "./framing";
 import { shadowUnder } from "./shadow";
 
@@ -18,7 +18,7 @@ export async function showBeast(stage: HTMLElement): Promise<void> {
   const canvas = createCanvas(stage);
   const [sky = "", bounce = "", sun = "", fill = ""] = (stage.dataset.lights ?? "").split(",");
   const viewer = new Viewer(canvas, { sky, bounce, sun, fill }, BEAST_SIZE * 2);
-  viewer.scene.add(beast.root, shadowUnder(beast.outline));
+  viewer.scene.add(beast.root, shadowUnder(skinPoints(beast.root)));
   const orbit = { ...FIRST_VIEW };
   listenToDrags(canvas, orbit, () => {});
   listenToTaps(canvas, () => beast.strike());
