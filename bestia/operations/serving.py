@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.db import connections
 from django.urls import get_resolver
 from granian import Granian
@@ -20,7 +21,8 @@ from bestia.server.listening import ReservedPort
 
 # Each holds a connection to the database.
 _THREADS_OF_A_WORKER = 4
-_SECONDS_TO_FINISH = 5
+# Granian waits all of them for a browser that keeps its connection open, so Ctrl+C is given fewer.
+_SECONDS_TO_FINISH, _SECONDS_TO_FINISH_LOCALLY = 5, 1
 
 
 def serve(reserved: ReservedPort, *, workers: int, runs_passes: bool, on_ready: Callable[[], None]) -> None:
@@ -53,7 +55,9 @@ def serve(reserved: ReservedPort, *, workers: int, runs_passes: bool, on_ready: 
         interface=Interfaces.WSGI,
         workers=workers,
         blocking_threads=_THREADS_OF_A_WORKER,
-        workers_kill_timeout=_SECONDS_TO_FINISH,
+        workers_kill_timeout=_SECONDS_TO_FINISH
+        if settings.BESTIA_IS_PRODUCTION
+        else _SECONDS_TO_FINISH_LOCALLY,
         log_level=LogLevels.error,
     )
     try:

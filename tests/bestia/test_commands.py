@@ -130,6 +130,15 @@ def test_production_marks_its_database_ignores_the_speed_and_believes_its_proxy(
         assert get(f"{server.url}sign-in").headers["Location"].startswith("https://")
         page = get(f"{server.url}sign-in", headers={"X-Forwarded-Proto": "https"})
         assert "Secure" in page.headers["Set-Cookie"]
+        token, origin = page.cookies["csrftoken"], server.url.replace("http", "https").rstrip("/")
+        form = {"X-Forwarded-Proto": "https", "Cookie": f"csrftoken={token}", "X-CSRFToken": token}
+        sent = httpx.post(
+            f"{server.url}sign-in", headers=form | {"Origin": origin}, trust_env=False, timeout=60
+        )
+        assert sent.status_code == 200
+        forwarded = {"X-Forwarded-For": "198.51.100.1, 192.0.2.7"}
+        assert get(f"{server.url}tasks/time", headers=forwarded).status_code == 401
+        assert "from '192.0.2.7'" in server.log()
         assert "BESTIA_TIME_SPEED is ignored" in server.log()
     assert (stored().is_production, stored().speed) == (True, 1)
     assert "it is production's" in refusal(bestia("tick", **deployed))
