@@ -255,7 +255,7 @@ def test_an_omen_shows_its_cell_only_once_that_is_seen(ada, clock):
     clock.advance(beast.comes - game.now)
     beast = next(wild.mythic_beasts(game.rules, game.land, beast.comes, beast.comes))
     page = ada.sheet(beast.cell)
-    assert (text(page, "#to-heart"), marked(page, "a.omen")) == ("Omen in the Heart", [])
+    assert (text(page, "#to-heart"), marked(page, "a.omen")) == ("Omen", [])
     assert text(page, "#sheet-omen") == text(ada.sheet(MIDDLE), "#sheet-omen")
     with ada.edited() as game:
         fog.lift(game.territory, MIDDLE, 8)

@@ -4,7 +4,7 @@ import { clamp } from "../../shared/deterministic/clamp";
 import { gameNow } from "../clock";
 import { Chart } from "./chart";
 import { pixelOf, watchGestures } from "./gestures";
-import { type Cell, cellAt, centre } from "./hex";
+import { between, type Cell, cellAt, centre, distance, MIDDLE, type Point } from "./hex";
 import { type Commands, watchKeys } from "./keyboard";
 import { cellNamedBy } from "./marks";
 import { rememberView, restoreView } from "./memory";
@@ -14,7 +14,7 @@ import { MapView } from "./view";
 
 const ZOOM_STEP = 1.6;
 /** At first a Cell is wide enough for a thumb, and what a new chief has seen about fills the screen. */
-const FIRST_VIEW = { across: 7.5, down: 8.5, smallest: 48, largest: 92 };
+const FIRST_VIEW = { across: 7.5, down: 8.5, smallest: 48, largest: 92, ringsOfLand: 3 };
 
 function part(name: string): HTMLElement {
   const element = document.getElementById(`map-${name}`);
@@ -40,7 +40,7 @@ const commands: Commands = {
     view.redraw();
   },
   goHome() {
-    camera.flyTo(centre(view.chart.home), view.clearMiddle, firstScale());
+    camera.flyTo(homeland(), view.clearMiddle, firstScale());
     view.redraw();
   },
 };
@@ -48,6 +48,13 @@ const commands: Commands = {
 function firstScale(): number {
   const { across, down, smallest, largest } = FIRST_VIEW;
   return clamp(Math.min(camera.width / across, camera.height / down), smallest, largest);
+}
+
+/** Home, but a little inland of one on the World's edge, so that the ocean does not fill half the view. */
+function homeland(): Point {
+  const { home, radius } = view.chart;
+  const inland = Math.max(0, distance(home, MIDDLE) - radius + FIRST_VIEW.ringsOfLand) / 2;
+  return between(centre(home), centre(MIDDLE), inland / radius);
 }
 
 function cellUnder(event: MouseEvent): Cell | null {
@@ -92,7 +99,8 @@ function showMarks(): void {
 function lookAtStart(): void {
   const { home } = view.chart;
   const isRestored = restoreView(camera, home);
-  if (!isRestored) camera.place(centre(view.selected ?? home), view.clearMiddle, firstScale());
+  if (!isRestored)
+    camera.place(view.selected === null ? homeland() : centre(view.selected), view.clearMiddle, firstScale());
   selection.makeRoom();
   camera.advance(Number.POSITIVE_INFINITY);
   addEventListener("pagehide", () => rememberView(camera, home));

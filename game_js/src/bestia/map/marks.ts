@@ -6,14 +6,18 @@ import { type Area, type Cell, cellOf, centre, type Point } from "./hex";
 import { isWalking, positionOn, type Trip } from "./trip";
 
 const EDGE_GAP = 8;
+const PIN_GAP = 32;
+const SHORTEST_VIEW_WITH_POINTERS = 230;
 const SMALLEST_CELL_WITH_PINS = 20;
 /** How far below a Home's centre its name stands, in Cell widths. */
 const NAME_DROP = 0.36;
 
+/** A pin stands on its point, a name under it, and a pointer at the edge of the view if it is beyond. */
+type Kind = "name" | "pin" | "pointer";
+
 interface Mark {
   element: HTMLElement;
-  /** A pin stands on its point, a name under it, and a pointer at the edge of the view if it is beyond. */
-  kind: string;
+  kind: Kind;
   cell: Cell;
   trip: Trip | null;
   width: number;
@@ -36,7 +40,7 @@ export class Marks {
   read(): void {
     this.marks = [...this.layer.querySelectorAll<HTMLElement>("[data-mark]")].map((element) => ({
       element,
-      kind: element.dataset.mark ?? "",
+      kind: element.dataset.mark as Kind,
       cell: cellNamedBy(element),
       trip: JSON.parse(element.dataset.trip ?? "null"),
       width: element.offsetWidth,
@@ -59,32 +63,59 @@ export class Marks {
   place(now: number, clear: Area): void {
     const { camera } = this;
     const screen = { left: 0, top: 0, right: camera.width, bottom: camera.height };
-    const taken: Area[] = [];
-    this.layer.classList.toggle("is-far", camera.scale < SMALLEST_CELL_WITH_PINS);
+    const placed: Record<Kind, Area[]> = { name: [], pin: [], pointer: [] };
+    this.layer.classList.toggle("is-far", this.isFar);
     for (const mark of this.marks) {
-      const { element, kind, trip, width, height } = mark;
-      let pixel = camera.pixelOf(pointOf(mark, now));
-      let isShown = true;
-      if (kind === "pointer") {
-        const edge = towards(inset(clear, width / 2 + EDGE_GAP, height / 2 + EDGE_GAP), pixel);
-        element.classList.toggle("is-beyond", edge !== pixel);
-        element.style.setProperty("--bearing", `${Math.atan2(pixel.y - edge.y, pixel.x - edge.x)}rad`);
-        pixel = edge;
-      } else if (kind === "name") {
-        pixel.y += NAME_DROP * camera.scale + height / 2;
-        const box = boxAt(pixel, mark);
-        isShown = overlap(box, screen) && !taken.some((other) => overlap(box, other));
-        if (isShown) taken.push(box);
-      } else {
-        pixel.y -= height / 2;
-        isShown = overlap(boxAt(pixel, mark), screen);
-        element.classList.toggle("is-walking", trip !== null && isWalking(trip, now));
-      }
-      element.classList.toggle("is-shown", isShown);
+      const [pixel, others] = [camera.pixelOf(pointOf(mark, now)), placed[mark.kind]];
+      let box: Area | null;
+      if (mark.kind === "name") box = this.nameBox(mark, pixel, others);
+      else if (mark.kind === "pin") box = this.pinBox(mark, pixel, others, now);
+      else box = this.pointerBox(mark, pixel, others, clear);
+      if (box && overlap(box, screen)) others.push(box);
+      else box = null;
+      mark.element.classList.toggle("is-shown", box !== null);
       // One that is out of sight waits in the corner, so that tabbing to it scrolls nothing.
-      const { left, top } = isShown ? boxAt(pixel, mark) : screen;
-      element.style.transform = `translate(${left.toFixed(1)}px, ${top.toFixed(1)}px)`;
+      const { left, top } = box ?? screen;
+      mark.element.style.transform = `translate(${left.toFixed(1)}px, ${top.toFixed(1)}px)`;
     }
+  }
+
+  private get isFar(): boolean {
+    return this.camera.scale < SMALLEST_CELL_WITH_PINS;
+  }
+
+  private nameBox(mark: Mark, { x, y }: Point, others: Area[]): Area | null {
+    const box = boxAt({ x, y: y + NAME_DROP * this.camera.scale + mark.height / 2 }, mark);
+    return others.some((other) => overlap(box, other)) ? null : box;
+  }
+
+  /** Pins that meet stand side by side, and only the first keeps its countdown. */
+  private pinBox(mark: Mark, pixel: Point, others: Area[], now: number): Area {
+    const gap = this.isFar ? PIN_GAP / 3 : PIN_GAP;
+    let { x } = pixel;
+    let isCrowded = false;
+    for (const { left, right, bottom } of others) {
+      const apart = Math.hypot(x - (left + right) / 2, pixel.y - bottom);
+      if (apart < gap) x += gap - apart;
+      isCrowded ||= apart < 2 * PIN_GAP;
+    }
+    mark.element.classList.toggle("is-crowded", isCrowded);
+    mark.element.classList.toggle("is-walking", mark.trip !== null && isWalking(mark.trip, now));
+    return boxAt({ x, y: pixel.y - mark.height / 2 }, mark);
+  }
+
+  private pointerBox(mark: Mark, pixel: Point, others: Area[], clear: Area): Area | null {
+    const { element, width, height } = mark;
+    const edge = towards(inset(clear, width / 2 + EDGE_GAP, height / 2 + EDGE_GAP), pixel);
+    element.classList.toggle("is-beyond", edge !== pixel);
+    element.style.setProperty("--bearing", `${Math.atan2(pixel.y - edge.y, pixel.x - edge.x)}rad`);
+    // Close up, or in the strip that a sheet leaves, it would only hide Cells.
+    if (edge === pixel ? !this.isFar : clear.bottom < SHORTEST_VIEW_WITH_POINTERS) return null;
+    const other = others.find((each) => overlap(each, boxAt(edge, mark)));
+    if (!other) return boxAt(edge, mark);
+    const clearance = height / 2 + EDGE_GAP;
+    const y = edge.y < clear.bottom / 2 ? other.bottom + clearance : other.top - clearance;
+    return boxAt({ x: edge.x, y }, mark);
   }
 }
 

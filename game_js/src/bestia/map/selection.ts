@@ -61,6 +61,12 @@ export class Selection {
   private hide(): void {
     if (this.panel.contains(document.activeElement)) this.canvas.focus({ preventScroll: true });
     this.sheet.close();
+    const { camera, covered, selected } = this.view;
+    // A Cell that was moved up to clear the sheet comes down again.
+    if (covered.bottom && selected !== null) {
+      const { x, y } = camera.pixelOf(centre(selected));
+      if (y > 0 && y < camera.height / 2) camera.flyTo(centre(selected), { x, y: camera.height / 2 });
+    }
     // The keyboard goes on from where it was.
     if (!this.canvas.matches(":focus-visible")) this.view.selected = null;
     this.measure();

@@ -32,6 +32,8 @@ export class Sheet {
     panel.addEventListener("reset", ({ target }) => {
       if (target === this.order) listener.dismissed();
     });
+    // A list of beasts would unfold behind the button that sends them.
+    panel.addEventListener("toggle", ({ target }) => showUnfolded(target as HTMLDetailsElement), true);
     this.watchSwipes();
   }
 
@@ -128,4 +130,8 @@ export class Sheet {
       this.listener.dismissed();
     });
   }
+}
+
+function showUnfolded(fold: HTMLDetailsElement): void {
+  if (fold.open) fold.scrollIntoView({ block: "nearest" });
 }

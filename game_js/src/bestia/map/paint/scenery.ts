@@ -71,7 +71,7 @@ export function paintScenery(patch: Patch, scenery: Scenery): void {
     if (!biome) continue;
     const owner = chart.owners.get(cell);
     if (owner?.home === cell) {
-      stand("home", cell, 1.2);
+      stand("home", cell, 1.08);
       continue;
     }
     const share = SPARSE[biome] ?? 1;
