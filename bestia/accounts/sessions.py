@@ -5,12 +5,16 @@ from typing import Any
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.base_session import AbstractBaseSession
+from django.db import DEFAULT_DB_ALIAS, connection
 
 from bestia.accounts.models import Account, Session
 
+# In the model's order. The others are read when they are used.
+_FIELDS = ("id", "password", "email", "confirmed", "language", "time_zone", "is_active", "is_staff")
+_FLAGS = {"confirmed", "is_active", "is_staff"}
 # Every page runs it, and the ORM takes longer to write it than the database to answer.
-_WITH_ACCOUNT = """
-    SELECT account.*, session.session_data FROM accounts_session AS session
+_WITH_ACCOUNT = f"""
+    SELECT session.session_data, {", ".join(_FIELDS)} FROM accounts_session AS session
     JOIN accounts_account AS account ON account.id = session.account_id
     WHERE session.session_key = %s AND session.expire_date > CURRENT_TIMESTAMP
 """
@@ -28,10 +32,14 @@ class SessionStore(db.SessionStore):
         if not (self.session_key or "").isalnum():
             self._session_key = None
             return {}
-        for account in Account.objects.raw(_WITH_ACCOUNT, [self.session_key]):
-            self.account = account
-            return self.decode(account.session_data)
-        return super().load()
+        with connection.cursor() as cursor:
+            cursor.execute(_WITH_ACCOUNT, [self.session_key])
+            row = cursor.fetchone()
+        if row is None:
+            return super().load()
+        values = [bool(each) if name in _FLAGS else each for name, each in zip(_FIELDS, row[1:], strict=True)]
+        self.account = Account.from_db(DEFAULT_DB_ALIAS, _FIELDS, values)
+        return self.decode(row[0])
 
     def create(self) -> None:
         self.clear_expired()

@@ -138,8 +138,8 @@ def _prototype(character: str) -> str:
     from confusable_homoglyphs.confusables import confusables_data as alike
 
     # The list links both ways, and puts direction marks around right-to-left letters.
-    links = alike.get(character) or alike.get(f"\u200e{character}\u200e") or ()
-    if len(links) != 1:
+    links = alike.get(character) or alike.get(f"\u200e{character}\u200e")
+    if not links or len(links) > 1:
         return character
     other: str = links[0]["c"]
     bare = other.strip("\u200e")
