@@ -7,6 +7,7 @@ import threading
 import time
 import zlib
 from contextlib import ExitStack, suppress
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 # The same port each time keeps the browser's saved bests; any free one does when it is taken.
 _USUAL_PORT = 4545
+_MOST_LISTED = 60
+"""Files of one folder, beyond which a build gives only their total."""
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
@@ -136,11 +139,20 @@ def _serve(
 
 
 def _show_sizes(games: dict[str, Built]) -> None:
-    rows = [
-        (GAMES[game].game.prefix + name, len(content), len(zlib.compress(content)))
+    files = {
+        GAMES[game].game.prefix + name: content
         for game, built in games.items()
         for name, content in sorted(built.files.items())
-    ]
+    }
+    rows = []
+    for folder, group in groupby(files, lambda name: name.rpartition("/")[0]):
+        sizes = [(name, len(files[name]), len(zlib.compress(files[name]))) for name in group]
+        total = (
+            f"{folder}/ ({len(sizes)} files)",
+            sum(row[1] for row in sizes),
+            sum(row[2] for row in sizes),
+        )
+        rows += sizes if len(sizes) <= _MOST_LISTED else [total]
     rows.append(("all", sum(row[1] for row in rows), sum(row[2] for row in rows)))
     width = max(len(row[0]) for row in rows)
     say(f"{'dist/':<{width}} {'kB':>9} {'gzipped':>9}", bold=True)

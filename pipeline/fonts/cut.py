@@ -8,7 +8,7 @@ from pipeline.support.cache import Cache
 
 def cut_font(cache: Cache, typeface: Typeface, subset: str, letters: set[str]) -> Path:
     source, codes = typeface.file(subset), sorted(map(ord, letters))
-    entry = cache.entry(
+    entry = cache.made_by(__name__).entry(
         "fonts", [source.name, codes], lambda folder: _cut(source, codes, folder / "font.woff2")
     )
     return entry / "font.woff2"

@@ -19,11 +19,12 @@ _DRAFT = re.compile(r"\..+\.draft-[0-9a-f]{12}", re.DOTALL)
 
 def paths_under(folder: Path, _above: tuple[Path, ...] = ()) -> Iterator[Path]:
     """Unlike rglob, it enters a linked folder, as whatever reads the files does; unless that leads back."""
-    above = (*_above, Path(os.path.realpath(folder)))
-    for path in _listing(folder):
-        yield path
-        if path.is_dir() and not _leads_back(path, above):
-            yield from paths_under(path, above)
+    for entry in _listing(folder):
+        yield (path := folder / entry.name)
+        if path.is_dir() if entry.is_symlink() else entry.is_dir():
+            above = (*_above, Path(os.path.realpath(folder)))
+            if not _leads_back(path, above):
+                yield from paths_under(path, above)
 
 
 def files_under(folder: Path) -> list[Path]:
@@ -123,9 +124,9 @@ def restore_folders(parent: Path) -> None:
             aside.rename(original)
 
 
-def _listing(folder: Path) -> list[Path]:
+def _listing(folder: Path) -> list[os.DirEntry[str]]:
     try:
-        return list(folder.iterdir())
+        return list(os.scandir(folder))
     except (FileNotFoundError, NotADirectoryError, PermissionError):
         return []
 
