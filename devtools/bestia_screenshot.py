@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from bestia.server.startup import start_django
 from devtools.bestia_server import environment, running_bestia
@@ -54,8 +54,20 @@ def _shoot(browser: BrowserContext, address: str, width: int) -> Image.Image:
         answer = page.goto(address, wait_until="networkidle")
         if not (answer and answer.ok):
             raise RuntimeError(f"{address} did not open.")
+        if address.endswith("/map"):
+            _drag_inland(page)
         page.evaluate(_IMAGES_SHOW)
         return Image.open(io.BytesIO(page.screenshot()))
+
+
+def _drag_inland(page: Page) -> None:
+    """The map opens on the Home, which is by the sea. The pause keeps it from gliding on."""
+    page.mouse.move(300, 320)
+    page.mouse.down()
+    page.mouse.move(130, 170, steps=4)
+    page.wait_for_timeout(400)
+    page.mouse.up()
+    page.wait_for_timeout(1500)
 
 
 def _side_by_side(shots: Sequence[Image.Image], ground: str) -> Image.Image:

@@ -11,7 +11,7 @@ from django.test import Client
 from bestia.accounts.models import Account
 from bestia.installation.models import Installation
 from bestia.rules import herd
-from bestia.rules.actions import SetTrade
+from bestia.rules.actions import SetTrade, ThinReserve
 from bestia.rules.tuning import DAY, HOUR
 from bestia.world import acting, advancing, births, clock, reports, storing, worlds
 from bestia.world.advancing import Visit
@@ -35,6 +35,8 @@ def stage(newcomer: str, veteran: str) -> tuple[dict[str, str], dict[str, str]]:
             storing.write(visit)
         Installation.objects.update(game_anchor=F("game_anchor") + _DAYS * DAY + HOUR)
         accounts[newcomer] = _born(newcomer)
+    if ThinReserve().surplus(_visit(accounts[veteran]).game):
+        acting.perform(accounts[veteran].pk, "thin", ThinReserve())
     old = _visit(accounts[veteran])
     reports.mark_read(old.row)
     new = acting.perform(accounts[newcomer].pk, "first", SetTrade(trade="explorer", count=1))

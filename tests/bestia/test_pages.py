@@ -154,7 +154,7 @@ def test_what_cannot_be_built_says_what_is_lacking_and_the_page_knows_when_it_ca
     lacking = text_of(visitor.open("/buildings"), "#building-huts .lack")
     assert lacking == "You have no builder. You are short of 2 wood and 1 stone."
     page = visitor.send("/buildings", "#crew form[method]", back="/buildings")
-    assert text_of(page, "#building-huts .lack").endswith("Enough in 30 min .")
+    assert text_of(page, "#building-huts .lack").endswith("Enough within 30 min .")
     clock.advance(int(page.html.body["data-due"]) - int(page.html.body["data-now"]))
     assert visitor.send("/buildings", "#building-huts form").errors == []
     assert territory_of(visitor).construction.building == "huts"

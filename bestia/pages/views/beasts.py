@@ -50,7 +50,7 @@ def beasts(request: HttpRequest, visit: Visit) -> HttpResponse:
     kinds = [_kind(game, game.rules.species[key]) for key in territory.bestiary]
     kinds = sorted(
         (each for each in kinds if each.total or each.breeding),
-        key=lambda each: (not each.breeding, -each.species.attack),
+        key=lambda each: (not each.breeding, not each.total, -each.species.attack),
     )
     context = {
         "kinds": kinds,
