@@ -6,10 +6,11 @@ from dataclasses import replace as changed
 from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pipeline.cli import overrides
 from pipeline.cli.common import (
     ChineseNameOption,
     NameOption,
@@ -21,18 +22,12 @@ from pipeline.cli.common import (
     warn,
 )
 from pipeline.project import Project
-from pipeline.rig.plans import PLANS
 from pipeline.support.errors import InputError, ToolError
 
 if TYPE_CHECKING:
     from pipeline.games.bestia.art.store import StoredArt
 
-_OVERRIDES = "Choices that it otherwise makes itself"
 _SHOWN_DECISIONS = ("plan", "facing")
-
-
-def _override(metavar: str, text: str) -> Any:
-    return typer.Option(metavar=metavar, help=text, rich_help_panel=_OVERRIDES)
 
 
 def species(
@@ -43,22 +38,16 @@ def species(
             metavar="[FILE]...", help="Whatever ingest takes. By default, what lies in its folder."
         ),
     ] = None,
-    body: Annotated[str | None, _override("FILE", "Among several files, the one whose mesh ships.")] = None,
-    hide: Annotated[list[str] | None, _override("MESH", "Leave this mesh out. May be repeated.")] = None,
-    keep: Annotated[
-        list[str] | None, _override("MESH", "Ship this figure or prop, not another. May be repeated.")
-    ] = None,
-    facing: Annotated[str | None, _override("+x|-x|+z|-z|DEGREES", "The way that the source looks.")] = None,
-    plan: Annotated[str | None, _override("PLAN", f"Its build: {', '.join(PLANS)}.")] = None,
-    up: Annotated[str | None, _override("+y|+z|-z", "The way that a bare mesh stands.")] = None,
-    rig: Annotated[
-        bool, typer.Option("--rig", help="Rig it afresh, though it has a rig.", rich_help_panel=_OVERRIDES)
-    ] = False,
-    idle: Annotated[str | None, _override("CLIP", "A clip's name, index or file, or 'supplied'.")] = None,
-    run: Annotated[str | None, _override("CLIP", "As --idle.")] = None,
-    claw: Annotated[
-        str | None, _override("CLIP", "As --idle. Each takes a range, as in slash@1.8-2.6.")
-    ] = None,
+    body: overrides.Body = None,
+    hide: overrides.Hide = None,
+    keep: overrides.Keep = None,
+    facing: overrides.Facing = None,
+    plan: overrides.Plan = None,
+    up: overrides.Up = None,
+    rig: overrides.Rig = False,
+    idle: overrides.Idle = None,
+    run: overrides.Run = None,
+    claw: overrides.Claw = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Take the place of the art that it has.")
     ] = False,
@@ -96,7 +85,7 @@ def roster(
     ] = None,
     name: NameOption = None,
     name_zh: ChineseNameOption = None,
-    height: Annotated[float | None, _override("H", "Its height in game units.")] = None,
+    height: overrides.Height = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Take the place of the character with this id.")
     ] = False,
