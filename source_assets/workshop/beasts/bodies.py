@@ -132,7 +132,7 @@ def upright(
 def arms(beast: Beast, coat: str, knots: Sequence[Point], patches: Patches = ()) -> Part:
     """The knots are shoulder, elbow and hand, each with a radius."""
     form = limb(*knots).blend(ball(knots[2][:3], knots[2][3] * 1.2), 0.1)
-    return beast.arm(*knots).clay(form, coat, 240, patches).about(knots[2][:3])
+    return beast.arm(knots[0], knots[1], knots[2]).clay(form, coat, 240, patches).about(knots[2][:3])
 
 
 def bird(
@@ -210,7 +210,7 @@ def jointed_legs(beast: Beast, colour: str, hips: Sequence[Point], reach: float,
 
 def pincers(beast: Beast, colours: Sequence[str], arm: Sequence[Point], way: Point, size: float) -> None:
     """`arm` is shoulder, elbow and wrist. The colours are of the shell and of the tips."""
-    part = beast.arm(*arm)
+    part = beast.arm(arm[0], arm[1], arm[2])
     part.tube([(*joint, 0.2) for joint in arm], colours[0])
     claw = (
         ball((0, 0, 0.45), (0.62, 0.45, 0.6))

@@ -157,7 +157,8 @@ class Part:
         """A stripe round an axis, `sweep` degrees each way from the top, or the back of an upright one."""
         right, top, _ = axes(axis, (0, -0.3, 1) if axis[1] >= 0 else (0, 0.3, 1))
         angles = np.radians(np.linspace(-sweep, sweep, 13 if width < 0.16 else 19))
-        points = self.about(centre).exits(np.outer(np.cos(angles), top) + np.outer(np.sin(angles), right))
+        around = np.column_stack([np.cos(angles), np.sin(angles)]) @ np.array([top, right])
+        points = self.about(centre).exits(around)
         self._ribbon(points, width, colour, float(sweep < 180), has_twin=False)
 
     def dapples(self, region: Form, spacing: float, gap: float, colour: str) -> None:

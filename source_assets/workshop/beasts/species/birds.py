@@ -182,11 +182,7 @@ def phoenix(beast: Beast) -> None:
     beast.gait = "fly"
     bird_legs(beast, "amber", (0.35, -0.05, 1.15), 0.1)
     spread_wings(
-        beast,
-        [(0.5, -0.15, 2.25), (1.3, -0.25, 2.8), (1.8, -0.3, 3.7)],
-        1.6,
-        ("red", "orange", "yellow"),
-        0.8,
+        beast, [(0.5, -0.15, 2.25), (1.5, -0.1, 2.6), (2.2, 0, 3.35)], 1.6, ("red", "orange", "yellow"), 0.8
     )
     plume = [(0, -0.6, 1.3, 0.1), (0, -1.5, 0.7, 0.1), (0, -2.4, 0.9, 0.1)]
     tail = beast.part(beast.tail_skin(plume))
@@ -205,16 +201,16 @@ def phoenix(beast: Beast) -> None:
             end=("yellow", 0.5),
         )
     head = beast.head(
-        (0, 0.45, 3.4), 0.7, SKULL, "red", [(ball((0, 0.8, -0.3), (0.95, 0.7, 0.85)), "amber")], triangles=600
+        (0, 0.55, 3.5), 0.8, SKULL, "red", [(ball((0, 0.8, -0.3), (0.95, 0.7, 0.85)), "amber")], triangles=600
     )
     eyes(head, 37, 13, 0.33, "teal")
-    _hooked_beak(head, "lemon")
+    _short_beak(head, "yellow", 0.75)
     for elevation, reach in ((72, 2.0), (100, 2.5), (128, 2.2), (155, 1.8)):
         head.leaf(
             toward(0, elevation) * 0.6,
             toward(0, elevation) * reach,
-            0.62,
-            "orange",
+            0.7,
+            "amber",
             RIGHT,
             thick=0.6,
             point=0.9,

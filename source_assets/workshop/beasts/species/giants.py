@@ -7,7 +7,7 @@ import numpy as np
 
 from ...kit.figure import mixed
 from ...kit.forms import ABOVE_GROUND, Form, ball, limb
-from ...kit.space import AHEAD, Point, ease, spline
+from ...kit.space import Point, ease, spline
 from ..beast import Beast, along
 from ..bodies import four_legged, four_legs
 from ..faces import CHEEKS, SKULL, blush, ears, eyes, muzzled, smile
@@ -17,12 +17,13 @@ from ..part import Part, toward
 def rhinoceros(beast: Beast) -> None:
     beast.blow = "butt"
     body = four_legged(beast, "stone", (-1.1, 1.6, 1.05), (0.3, 1.65, 1.12))
-    for y in (-0.85, -0.1):
-        body.band((0, y, 1.6), AHEAD, 0.1, "taupe", 120)
+    for y in (-1.3, 0.15):
+        plate = body.form.grown(0.12).within(ball((0, y, 2.3), (1.6, 0.72, 1.2)), 0.15)
+        body.clay(plate, "grey", 420)
     four_legs(beast, "stone", 0.62, (0.5, 0.38), "nails")
     tail = beast.tail([(0, -2.1, 1.9, 0.08), (0, -2.4, 1.5, 0.07)], "stone")
     tail.leaf((0, -2.35, 1.6), (0, -2.5, 1.05), 0.26, "charcoal", thick=1)
-    head, snout = muzzled(beast, (0, 1.45, 1.95), 0.95, "stone", (1.2, -0.35, 0.64), skull=SKULL, root=0.72)
+    head, snout = muzzled(beast, (0, 1.5, 2.15), 0.95, "stone", (1.2, -0.35, 0.64), skull=SKULL, root=0.72)
     eyes(head, 47, 19, 0.26, brow="charcoal", frown=10)
     snout.spot(38, 5, (0.08, 0.11), "charcoal")
     smile(snout, -25, 100, "charcoal")
@@ -53,42 +54,46 @@ def elephant(beast: Beast) -> None:
 
 def mammoth(beast: Beast) -> None:
     beast.blow = "butt"
-    body = four_legged(beast, "brown", (-1.15, 1.75, 1.05), (0.1, 2.05, 1.25), hump=ball((0, 0, 2.8), 0.85))
+    body = four_legged(beast, "brown", (-1.15, 1.95, 1.05), (0.1, 2.3, 1.25), hump=ball((0, -0.1, 3.1), 0.85))
     four_legs(beast, "umber", 0.64, (0.54, 0.46), "nails")
-    for index, bearing in enumerate(range(20, 181, 20)):
-        root = body.about((0, -0.5, 1.8)).at(bearing, 0)[0]
+    for index, bearing in enumerate(range(40, 181, 20)):
+        root = body.about((0, -0.5, 2.0)).at(bearing, 0)[0]
         body.leaf(
             root * (0.9, 0.93, 1.2),
-            root * (1.15, 1.05, 0.4),
+            root * (1.15, 1.05, 0.45),
             0.8,
             ("brown", "umber")[index % 2],
             toward(bearing, 0),
             thick=0.55,
             point=0.65,
         )
-    beast.tail([(0, -2.1, 2.0, 0.12), (0, -2.5, 1.6, 0.16)], "umber")
+    beast.tail([(0, -2.1, 2.2, 0.12), (0, -2.5, 1.8, 0.16)], "umber")
     trunk = [
         (0, 0.65, -0.2, 0.46),
-        (0, 1.2, -0.65, 0.35),
-        (0, 1.3, -1.4, 0.27),
-        (0, 1.35, -2.1, 0.21),
-        (0, 1.8, -2.35, 0.18),
+        (0, 1.25, -0.55, 0.36),
+        (0, 1.45, -1.3, 0.28),
+        (0, 1.3, -1.95, 0.22),
+        (0, 0.85, -2.1, 0.17),
     ]
-    head = _trunked(beast, (0, 1.2, 3.1), 1.05, SKULL.blend(ball((0, -0.05, 0.6), 0.68), 0.3), "brown", trunk)
-    eyes(head, 36, 10, 0.26, "amber", brow="cocoa", frown=4)
+    head = _trunked(
+        beast, (0, 1.15, 3.45), 1.12, SKULL.blend(ball((0, -0.05, 0.6), 0.68), 0.3), "brown", trunk
+    )
+    eyes(head, 36, 8, 0.28, "amber")
     head.tube(
         [
-            (0.5, 0.55, -0.5, 0.21),
-            (0.7, 1.05, -1.3, 0.23),
-            (0.85, 1.9, -1.55, 0.21),
-            (0.75, 2.65, -1.05, 0.15),
-            (0.45, 2.75, -0.25, 0.05),
+            (0.5, 0.55, -0.55, 0.19),
+            (0.6, 1.05, -1.15, 0.22),
+            (0.65, 1.9, -1.3, 0.22),
+            (0.55, 2.7, -0.85, 0.18),
+            (0.4, 2.95, 0, 0.12),
+            (0.3, 2.65, 0.6, 0.04),
         ],
         "ivory",
+        10,
     )
     ears(head, (0.8, -0.2, 0.15), (1.5, -0.4, 0), 0.8, "umber", "caramel")
     for tip in ((0, 1.0, 0.75), (0.6, 0.7, 0.75), (0.95, 0, 0.7), (0.5, -0.7, 0.8)):
-        head.leaf((0, 0, 1.35), tip, 0.7, "chestnut", (0, 0.4, 1), thick=0.7, point=0.7)
+        head.leaf((0, 0, 1.35), tip, 0.7, "umber", (0, 0.4, 1), thick=0.7, point=0.7)
 
 
 def walrus(beast: Beast) -> None:

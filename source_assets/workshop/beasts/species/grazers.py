@@ -1,10 +1,8 @@
 """The hoofed beasts."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from ...kit.forms import ball, limb
+from ...kit.forms import ball
 from ...kit.space import RIGHT, spline
 from ..beast import Beast
 from ..bodies import ahead_of, below, four_legged, four_legs, ridge
@@ -14,7 +12,7 @@ from ..part import toward
 
 def goat(beast: Beast) -> None:
     beast.blow = "butt"
-    saddle = ball((0, -0.5, 2.1), (0.9, 0.6, 0.75))
+    saddle = ball((0, -0.55, 2.0), (1.0, 1.0, 0.8))
     four_legged(
         beast,
         "white",
@@ -23,12 +21,12 @@ def goat(beast: Beast) -> None:
         [(saddle, "fawn")],
         neck=[(0, 0.6, 1.8, 0.5), (0, 0.9, 2.5, 0.4)],
     )
-    four_legs(beast, "white", 0.4, (0.3, 0.18), "hoof", toes="cocoa")
+    four_legs(beast, "white", 0.4, (0.3, 0.18), "hoof", [(below(0.7), "fawn")], toes="cocoa")
     beast.tail([(0, -1.3, 1.85, 0.16), (0, -1.55, 2.1, 0.18), (0, -1.55, 2.45, 0.06)], "fawn")
     head, snout = muzzled(beast, (0, 1.05, 2.9), 0.8, "white", (1.1, -0.35, 0.42), skull=SKULL)
     eyes(head, 38, 14, 0.3, "amber")
     button_nose(snout, 0.15, "pink", grin=False)
-    head.leaf((0, 0.95, -0.5), (0, 1.05, -1.7), 0.5, "silver", thick=1, point=0.85)
+    head.leaf((0, 0.95, -0.5), (0, 1.05, -1.7), 0.55, "fawn", thick=1, point=0.85)
     ears(head, (0.75, -0.15, 0.25), (1.8, -0.2, -0.1), 0.55, "fawn", "pink", 0.4)
     curve = [
         (0.35, 0.15, 0.7, 0.28),
@@ -37,10 +35,8 @@ def goat(beast: Beast) -> None:
         (0.8, -1.5, 1.55, 0.12),
         (0.85, -1.65, 1.05, 0.05),
     ]
-    head.tube(curve, "caramel")
-    for place in (0.14, 0.27, 0.4, 0.53):
-        here, onward = spline(curve, [place, place + 0.01])[:, :3]
-        replace(head, form=limb(*curve), is_paired=True).band(here, onward - here, 0.09, "brown")
+    for index, start in enumerate(np.linspace(0, 1, 7)[:-1]):
+        head.tube(list(spline(curve, [start, start + 1 / 6])), ("caramel", "brown")[index % 2], 10)
 
 
 def boar(beast: Beast) -> None:
@@ -232,7 +228,7 @@ def bison(beast: Beast) -> None:
     eyes(head, 35, 8, 0.26)
     nostrils(snout, 0.1, "black")
     for curl in ((0, 0.5, 0.75), (0.42, 0.3, 0.75), (0, 0, 0.95), (0.4, -0.2, 0.75)):
-        head.bead(curl, 0.38, "brown", 8)
+        head.bead(curl, 0.38, "brown", 12)
     head.leaf((0, 0.45, -0.5), (0, 0.6, -1.6), 0.8, "cocoa", thick=0.9, point=0.8)
     head.tube(
         [(0.75, 0.05, 0.4, 0.23), (1.35, 0.1, 0.6, 0.2), (1.45, 0.15, 1.1, 0.13), (1.25, 0.15, 1.45, 0.04)],

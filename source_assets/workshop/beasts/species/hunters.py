@@ -85,7 +85,7 @@ def lion(beast: Beast) -> None:
 
 
 def tiger(beast: Beast) -> None:
-    belly = below(0.95).blend(ball((0, 1.4, 1.3), (0.5, 0.6, 0.8)))
+    belly = below(0.75).blend(ball((0, 1.3, 1.2), (0.42, 0.6, 0.8)), 0.5)
     body = four_legged(beast, "orange", (-1.15, 1.35, 0.76), (0.55, 1.35, 0.82), [(belly, "white")])
     for y, sweep in ((-1.45, 75), (-1.0, 70), (-0.55, 112), (-0.1, 105), (0.35, 75)):
         body.band((0, y, 1.35), (0, 1, 0.1), 0.22, "black", sweep)
@@ -131,7 +131,7 @@ def polar_bear(beast: Beast) -> None:
     chill = ("frost", lambda p: ease(p[:, 2], 2.2, 0.8))
     neck = [(0, 0.6, 2.0, 0.78), (0, 1.45, 2.95, 0.55)]
     four_legged(beast, "snow", (-0.95, 1.9, 1.02), (0.45, 1.85, 0.88), neck=neck, fade=chill)
-    four_legs(beast, "snow", 0.55, (0.5, 0.38), "claws", toes="charcoal")
+    four_legs(beast, "snow", 0.55, (0.5, 0.38), "claws", toes="slate")
     beast.tail([(0, -1.85, 2.2, 0.22), (0, -2.1, 2.25, 0.2)], "snow", triangles=100)
     head, snout = muzzled(beast, (0, 1.7, 3.15), 0.85, "snow", (1.15, -0.25, 0.44))
     eyes(head, 34, 20, 0.26, "blue")
@@ -173,8 +173,7 @@ def chimpanzee(beast: Beast) -> None:
     eyes(head, 23, 12, 0.25)
     lips = head.about((0, 0.62, -0.42))
     lips.spot(11, 36, 0.05, "umber")
-    smile(lips, -10, 62, "umber")
-    lips.spot(0, -20, (0.28, 0.13), "mouth")
+    smile(lips, -6, 62, "umber")
     ears(head, (0.8, 0, 0), (1.65, 0.05, 0.15), 0.8, "flesh", "blush", facing=(0.1, 1, 0))
     for y in (0.3, -0.1):
         head.leaf((0, 0, 0.7), (0, y, 1.3), 0.3, "cocoa", thick=1, point=0.8)

@@ -16,8 +16,8 @@ from ..part import toward
 def cobra(beast: Beast) -> None:
     beast.gait = "slither"
     rise = [(0, 0.3, 0.5, 0.5), (0, 0.65, 1.1, 0.47), (0, 0.3, 2.0, 0.42), (0, 0.15, 3.0, 0.4)]
-    hood = ball((0, 0.05, 2.85), (1.3, 0.3, 1.2)).blend(ball((0, 0.2, 2.0), (0.6, 0.28, 0.8)), 0.3)
-    front = ball((0, 0.5, 2.7), (1.0, 0.45, 1.0))
+    hood = ball((0, 0.1, 2.75), (1.6, 0.3, 1.2)).blend(ball((0, 0.2, 2.0), (0.6, 0.28, 0.8)), 0.3)
+    front = ball((0, 0.55, 2.65), (1.45, 0.48, 1.1))
     throat = limb(*((0, y + 0.3, z, 0.36) for _, y, z, _ in rise))
     body = beast.trunk(
         limb(*rise).blend(hood, 0.2),
@@ -29,7 +29,7 @@ def cobra(beast: Beast) -> None:
     )
     for place in np.linspace(0.25, 0.85, 6):
         body.about(spline(rise, place)[:3]).streak([(-45, 0), (0, -4), (45, 0)], 0.06, "tan")
-    body.about((0.75, 0.05, 2.75)).spot(0, 0, (0.14, 0.26), "lagoon")
+    body.about((0.8, 0.1, 2.65)).spot(0, 0, (0.14, 0.26), "lagoon")
     coil = [
         (0, 0.3, 0.5, 0.5),
         (-0.7, -0.3, 0.48, 0.48),
@@ -110,12 +110,12 @@ def triceratops(beast: Beast) -> None:
     eyes(head, 41, 10, 0.28, "amber")
     head.tube([(0.42, 0.45, 0.6, 0.22), (0.55, 1.05, 1.1, 0.16), (0.6, 1.55, 1.7, 0.04)], "ivory")
     head.spike((0, 1.12, 0.08), (0, 0.5, 1), 0.55, 0.22, "ivory")
-    head.leaf((0, 1.3, -0.05), (0, 1.55, -0.8), 0.55, "amber", thick=0.7, point=0.8)
+    head.clay(limb((0, 1.2, -0.28, 0.34), (0, 1.5, -0.42, 0.22), (0, 1.58, -0.75, 0.06)), "amber", 160)
     smile(snout, -24, 100)
 
 
 def tyrannosaur(beast: Beast) -> None:
-    tail = [(0, -0.6, 1.7, 0.8), (0, -1.6, 1.4, 0.55), (0.1, -2.5, 1.5, 0.32), (0.2, -3.1, 2.0, 0.08)]
+    tail = [(0, -0.6, 1.7, 0.8), (0, -1.7, 1.45, 0.58), (0.3, -2.7, 1.7, 0.36), (0.6, -3.3, 2.5, 0.08)]
     belly = ball((0, 0.95, 1.75), (0.65, 0.8, 1.25))
     body = upright(beast, "olive", (-0.2, 1.8, 0.98), (0.4, 2.65, 0.72), [(belly, "cream")], tail=tail)
     beast.blow = "bite"
@@ -133,13 +133,13 @@ def tyrannosaur(beast: Beast) -> None:
     hand = arms(beast, "olive", [(0.6, 0.65, 2.5, 0.19), (0.8, 1.0, 2.25, 0.15), (0.75, 1.35, 2.35, 0.13)])
     for bearing in (-25, 25):
         hand.spike(hand.at(bearing, -10)[0], toward(bearing, -35), 0.22, 0.08, "ivory")
-    skull = SKULL.blend(box((0, 1.0, 0), (1.4, 1.7, 0.95), 0.42), 0.3).carve(
-        below(-0.4).within(ahead_of(0.1)), 0.12
-    )
-    head = beast.head((0, 0.6, 3.65), 1.0, skull, "olive", pitch=10)
-    eyes(head, 44, 33, 0.29, "yellow", brow="pine", frown=18)
+    brows = ball((0.48, 0.3, 0.62), 0.46).paired()
+    skull = SKULL.blend(box((0, 1.0, -0.05), (1.4, 1.7, 0.85), 0.4), 0.3).blend(brows, 0.2)
+    skull = skull.carve(below(-0.4).within(ahead_of(0.1)), 0.12)
+    head = beast.head((0, 0.6, 3.65), 1.05, skull, "olive", pitch=5)
+    eyes(head.about((0.48, 0.3, 0.62)), 36, 6, 0.3, "amber", lid="pine", frown=14)
     head.about((0, 1.3, 0)).spot(30, 25, 0.08, "pine")
-    for y in (0.95, 1.25):
+    for y in (1.05, 1.3):
         head.band((0, y, 0), AHEAD, 0.15, "pine", 45)
     teeth(head, [(0.6, 0.6, -0.33), (0.56, 1.2, -0.33), (0.45, 1.55, -0.33), (0.16, 1.68, -0.33)], 5, -0.34)
     lower = toothed_jaw(
@@ -155,20 +155,23 @@ def mosasaur(beast: Beast) -> None:
     body = four_legged(beast, "blue", (-0.6, 1.15, 0.8), (0.45, 1.55, 0.85), [(belly, "snow")], tail=tail)
     for y in (-1.3, -0.85, -0.4, 0.05):
         body.band((0, y, 1.2 + y * 0.2), (0, 1, 0.2), 0.22, "navy", 80)
-    ridge(body, [(0, 0.3, 1.5), (0, -0.6, 1.15), (0, -1.6, 1)], (0.42, 0.48, 0.44, 0.38, 0.3), "sky")
+    ridge(body, [(0, 0.3, 1.5), (0, -0.6, 1.15), (0, -1.6, 1)], (0.5, 0.62, 0.56, 0.46, 0.36), "coral")
     for tip in ((-0.2, -2.3, 3.3), (0.8, -3.5, 2.4)):
-        beast.part("Tail3").alone().leaf((0.15, -2.6, 1.9), tip, 0.8, "navy", (1, 0.6, 0), point=0.7)
+        beast.part("Tail3").alone().leaf(
+            (0.12, -2.55, 1.75), tip, 0.85, "navy", (1, 0.6, 0), thick=0.55, point=0.6
+        )
     for kind, root, tip, width in (
-        ("Fin", (0.6, 0.55, 1.2), (2.0, 0.3, 0.05), 0.8),
-        ("HindFin", (0.5, -0.8, 0.9), (1.55, -1.35, 0.1), 0.62),
+        ("Fin", (0.45, 0.55, 1.4), (2.0, 0.45, 0.05), 0.9),
+        ("HindFin", (0.35, -0.75, 1.05), (1.55, -1.45, 0.1), 0.7),
     ):
         fin = beast.arm(root, np.add(root, tip) / 2, tip, kind)
         fin.leaf(root, tip, width, "navy", (0.6, 0.3, 1), point=0.35)
     skull = ball((0, 0, 0), (0.85, 0.95, 0.75)).blend(limb((0, 0.5, 0, 0.58), (0, 1.9, -0.1, 0.3)), 0.3)
+    skull = skull.blend(ball((0.42, 0.25, 0.48), 0.44).paired(), 0.2)
     head = beast.head(
-        (0, 1.2, 2.25), 0.92, skull.carve(below(-0.28).within(ahead_of(0.2)), 0.1), "blue", pitch=14
+        (0, 1.15, 2.4), 1.02, skull.carve(below(-0.28).within(ahead_of(0.2)), 0.1), "blue", pitch=10
     )
-    eyes(head, 50, 24, 0.29, "yellow", brow="navy", frown=16)
+    eyes(head.about((0.42, 0.25, 0.48)), 38, 10, 0.3, "yellow", lid="navy", frown=12)
     head.about((0, 1.75, -0.05)).spot(35, 45, 0.06, "navy")
     teeth(head, [(0.45, 0.75, -0.22), (0.32, 1.45, -0.22), (0.13, 2.02, -0.22)], 5, -0.3)
     lower = toothed_jaw(
@@ -184,13 +187,15 @@ def dragon(beast: Beast) -> None:
     body = four_legged(
         beast, "crimson", (-0.7, 1.35, 0.8), (0.4, 1.5, 0.85), [(bib, "amber")], neck=neck, tail=tail
     )
+    for y, z in ((0.45, 1.35), (0.5, 1.75), (0.7, 2.15)):
+        body.about((0, y, z)).streak([(-30, 0), (0, -3), (30, 0)], 0.06, "rust")
     four_legs(beast, "crimson", 0.56, (0.4, 0.29), "claws", haunch=0.58)
     ridge(body, [(0, -0.2, 1.4), *(knot[:3] for knot in tail[:3])], (0.4, 0.4, 0.36, 0.3), "amber")
     beast.part("Tail3").alone().leaf(
         (1.15, -2.6, 1.25), (1.4, -2.6, 2.2), 0.72, "amber", (1, 1, 0), point=0.95
     )
     wing = beast.arm((0.5, -0.05, 2.1), (1.4, -0.45, 3.9), (2.9, -1.1, 4.2), "Wing").on_bone("R_Wing")
-    wing = replace(wing, origin=(0.45, -0.1, 2.0), turn=(6, 6, -4), size=1.08)
+    wing = replace(wing, origin=(0.45, -0.1, 2.0), turn=(6, -2, -8), size=1.15)
     fingers = [(2.75, 2.35), (2.5, 1.1), (1.55, 0.35)]
     outline = [(0, 0), (0.95, 2.0), fingers[0], (2.2, 1.7), fingers[1], (1.75, 1.0), fingers[2], (0.85, 0.45)]
     wing.clay(cutout(outline, 0.16), "orange", 160)
@@ -200,18 +205,20 @@ def dragon(beast: Beast) -> None:
     wing.spike((0.95, 0, 2.05), (-0.2, 0, 1), 0.4, 0.12, "ivory")
     head, snout = muzzled(
         beast,
-        (0, 1.15, 3.5),
-        0.85,
+        (0, 1.15, 3.55),
+        0.98,
         "crimson",
         (1.15, -0.25, 0.52),
         [(below(-0.5), "amber")],
         skull=SKULL,
         root=0.62,
     )
-    eyes(head, 38, 20, 0.3, "lime", brow="wine", frown=16)
+    eyes(head, 38, 20, 0.31, "lime", brow="black", frown=16)
     nostrils(snout, 0.09, "black")
     head.spike((0.42, 1.35, -0.4), -UP, 0.34, 0.1, "white")
-    head.tube([(0.45, -0.15, 0.65, 0.23), (0.65, -0.55, 1.3, 0.17), (0.65, -0.55, 1.95, 0.04)], "ivory")
-    head.spike((0, 1.15, 0.22), (0, 0.2, 1), 0.35, 0.15, "ivory")
+    head.tube([(0.45, -0.15, 0.65, 0.23), (0.6, -0.6, 1.2, 0.17), (0.55, -0.7, 1.8, 0.04)], "yellow")
+    flame = limb((0, 1.55, -0.48, 0.1), (0, 2.3, -0.5, 0.36), (0, 2.75, -0.05, 0.25), (0, 2.8, 0.6, 0.04))
+    flame = flame.blend(limb((0, 2.4, -0.55, 0.28), (0, 2.95, -0.6, 0.17), (0, 3.3, -0.25, 0.04)), 0.1)
+    head.clay(flame, "lemon", 300, fade=("coral", lambda p: ease(p[:, 1] + p[:, 2] / 2, 1.6, 3.1)))
     for z in (0.35, -0.25):
         head.leaf((0.7, -0.2, 0), (1.5, -0.65, z), 0.45, "amber", point=0.9)

@@ -168,25 +168,33 @@ def marmot(beast: Beast) -> None:
 
 
 def lemming(beast: Beast) -> None:
+    bib, cape = ball((0, 0.85, 0.95), (0.8, 0.75, 0.9)), ball((0, -0.45, 2.1), (1.25, 0.95, 0.75))
+    upright(beast, "amber", (-0.15, 1.15, 1.1), (0.05, 1.5, 0.98), [(bib, "cream"), (cape, "black")])
     beast.gait = "bound"
-    saddle = ball((0, 0.2, 2.3), (1.0, 1.1, 0.9))
-    body = four_legged(
-        beast, "amber", (-0.55, 1.3, 1.15), (0.2, 1.25, 1.05), [(below(0.75), "cream"), (saddle, "black")]
+    leg(beast, "Hind", "amber", (0.65, 0.15, 0.65), (0.3, 0.19), patches=[(below(0.28), "pink")], length=2.4)
+    arms(
+        beast,
+        "amber",
+        [(0.75, 0.45, 1.5, 0.22), (0.75, 0.9, 1.25, 0.17), (0.45, 1.2, 1.25, 0.14)],
+        [(ahead_of(1.08), "pink")],
     )
-    body.about((0, -0.6, 1.3)).streak([(180, 85), (180, 45), (180, 5)], 0.3, "black")
-    for name, y in (("Fore", 0.65), ("Hind", -0.8)):
-        leg(beast, name, "cream", (0.6, y, 0.65), (0.26, 0.18), patches=[(below(0.2), "pink")], length=1.6)
-    beast.tail([(0, -1.6, 1.2, 0.17), (0, -1.95, 1.45, 0.12)], "cream")
-    cap = ball((0, 0.2, 0.8), (0.85, 1.1, 0.62)).blend(ball((0, 1, 0.3), (0.17, 0.5, 0.5)), 0.2)
+    beast.tail([(0, -1.1, 0.6, 0.2), (0, -1.55, 0.7, 0.14)], "cream")
+    cap = ball((0, 0.1, 0.85), (0.85, 1.1, 0.58)).blend(ball((0, 1, 0.3), (0.15, 0.5, 0.5)), 0.2)
     head, snout = muzzled(
-        beast, (0, 0.9, 1.5), 1.0, "amber", (0.8, -0.25, 0.36), [(below(-0.33), "cream"), (cap, "black")]
+        beast, (0, 0.35, 2.2), 1.0, "amber", (0.75, -0.22, 0.36), [(below(-0.3), "cream"), (cap, "black")]
     )
-    eyes(head, 35, 9, 0.27, "cocoa")
+    eyes(head, 35, 11, 0.27, "cocoa")
     button_nose(snout, 0.12, "rose", grin=False)
-    buck_teeth(snout, 0.22)
-    whiskers(snout, "cocoa", 0.6)
-    blush(head, 58, -20)
-    ears(head, (0.62, -0.15, 0.5), (0.9, -0.15, 1.0), 0.45, "amber", "pink")
+    buck_teeth(snout, 0.2)
+    blush(head, 58, -19)
+    for z in (-0.2, -0.6):
+        head.leaf((0.6, 0, -0.35), (1.35, -0.15, z), 0.5, "cream", point=0.9, thick=0.7)
+    ears(head, (0.62, -0.15, 0.5), (0.88, -0.15, 0.95), 0.42, "amber", "pink")
+    sprig = _held(beast).alone()
+    sprig.tube([(0.3, 1.25, 1.1, 0.05), (-0.6, 1.35, 1.35, 0.05), (-1.25, 1.4, 2.0, 0.05)], "moss", 5)
+    sprig.leaf((-1.2, 1.4, 1.9), (-1.3, 1.4, 2.7), 0.42, "green", (0.6, 1, 0))
+    for centre in ((-0.85, 1.5, 1.42), (-1.15, 1.5, 1.72), (-1.22, 1.55, 1.35)):
+        sprig.bead(centre, 0.22, "blue")
 
 
 def beaver(beast: Beast) -> None:
@@ -208,7 +216,9 @@ def beaver(beast: Beast) -> None:
     )
     for z in (1.05, 1.55, 2.05):
         for lean in (0.7, -0.7):
-            paddle.band((0, 0, z), (lean, 0, 1), 0.06, "taupe")
+            ends = np.array([(x, 0.2, z + x * lean) for x in np.linspace(-0.52, 0.52, 3)])
+            for side in (1, -1):
+                paddle.tube([(*point, 0.035) for point in paddle.form.snap(ends * (1, side, 1))], "taupe", 4)
     head, snout = muzzled(
         beast,
         (0, 0.95, 2.15),
@@ -219,7 +229,7 @@ def beaver(beast: Beast) -> None:
     )
     eyes(head, 34, 21, 0.26)
     button_nose(snout, 0.23, grin=False)
-    buck_teeth(snout, 0.52, "ivory")
+    buck_teeth(snout, 0.5, "white")
     whiskers(snout, "cocoa", 0.6)
     ears(head, (0.6, -0.2, 0.5), (0.9, -0.2, 1.0), 0.45, "umber", "cocoa")
 
