@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from bestia.display.assets import picture
 from bestia.display.formats import hourly
 from bestia.display.names import named
-from bestia.display.strings import number, t
+from bestia.display.strings import number, t, t_html
 from bestia.rules import gains
 from bestia.rules.advance import next_event
 from bestia.rules.flows import Flows, flows_of
@@ -49,7 +49,9 @@ class Store(NamedTuple):
         shown = picture(f"resources/{self.id}", 36, self.name, True)
         return Markup(
             f'<span class="store {self.id}{states}" {self.live}>{shown}'
-            f'<b class="amount">{number(self.whole)}</b><small>{escape(hourly(self.net))}</small>'
+            f'<b class="amount">{number(self.whole)}</b>'
+            f'<small class="rate">{escape(hourly(self.net))}</small>'
+            f'<small class="when-full">{t_html("frame.full")}</small>'
             f'<progress max="{self.capacity}" value="{self.whole}" aria-hidden="true"></progress></span>'
         )
 

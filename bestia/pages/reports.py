@@ -1,7 +1,7 @@
 """Each report, told in a line or two."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from bestia.rules.scale import Species
 from bestia.rules.state import ReportKind
 
 _Values = dict[str, Any]
+_SEXES_TOLD = 3
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,13 @@ def _expedition(rules: Rules, values: _Values) -> Told:
     attackers = [each for each in wild if each["outcome"] == "attacked"]
     lead = next(iter(tamed or attackers or wild), None)
     lines = _taming_lines(rules, tamed)
-    if tamed or len({each["species"] for each in wild}) > 1:
-        fled = {each["species"]: 1 for each in wild if each not in attackers and each is not lead}
-        lines.append(_listing("fled", rules, fled))
-        others = {each["species"]: 1 for each in attackers if each is not lead}
-        lines.append(_listing("attackers", rules, others))
-    elif lead:
+    if lead and not tamed:
         lines.append(t("report.needs", attack=rules.species[lead["species"]].attack))
+    others = [each for each in wild if lead and each["species"] != lead["species"]]
+    for outcome in ("attacked", "fled"):
+        lines.append(
+            _too_strong(rules, outcome, (each["species"] for each in others if each["outcome"] == outcome))
+        )
     lines += [_listing(loss, rules, values[loss]) for loss in ("killed", "wounded")]
     if new := {each["species"] for each in meetings if each["new"]}:
         lines.append(t("report.new", n=len(new)))
@@ -58,9 +59,20 @@ def _expedition(rules: Rules, values: _Values) -> Told:
 
 
 def _taming_lines(rules: Rules, tamed: list[_Values]) -> list[str]:
-    if len(tamed) > 1:
+    if len(tamed) > _SEXES_TOLD:
         return [counted(rules.species, Counter(each["species"] for each in tamed)) + "."]
+    if len(tamed) > 1:
+        each_one = (
+            t(f"report.with_sex.{each['sex']}", name=named(rules.species[each["species"]])) for each in tamed
+        )
+        return [", ".join(each_one) + "."]
     return [t(f"report.{each['sex']}") for each in tamed]
+
+
+def _too_strong(rules: Rules, outcome: str, ids: Iterable[str]) -> str:
+    kinds = (rules.species[key] for key in dict.fromkeys(ids))
+    listed = ", ".join(t("report.with_attack", name=named(each), attack=each.attack) for each in kinds)
+    return listed and t(f"report.list.{outcome}", beasts=listed)
 
 
 def _harvest(rules: Rules, values: _Values) -> Told:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bestia.display.environment import url
 from bestia.display.names import named, one
 from bestia.display.strings import t
-from bestia.pages.offers import Offer, offer
+from bestia.pages.offers import Offer, hiring, offer
 from bestia.rules import expeditions, gains, people, trials
 from bestia.rules.actions import SetTrade
 from bestia.rules.entries import Trade, TradeId
@@ -45,10 +45,9 @@ def current_trial(game: Game) -> Current | None:
 def _hire(game: Game, trade: TradeId) -> Step | None:
     if trade in game.territory.trades:
         return None
-    needed = one(game.rules.trades[trade])
     if game.territory.idle:
-        return Step(t("trial.hire", trade=needed), action=offer(game, SetTrade(trade=trade, count=1)))
-    why = t("trial.all_busy", trade=needed)
+        return Step(action=hiring(game, trade))
+    why = t("trial.all_busy", trade=one(game.rules.trades[trade]))
     if spare := _spare(game):
         freeing = SetTrade(trade=spare.id, count=game.territory.trades[spare.id] - 1)
         return Step(t("trial.free", trade=one(spare)), action=offer(game, freeing), why=why)
@@ -64,8 +63,8 @@ def _spare(game: Game) -> Trade | None:
 
 
 def _explore(game: Game) -> Step:
-    if hiring := _hire(game, "explorer"):
-        return hiring
+    if step := _hire(game, "explorer"):
+        return step
     territory = game.territory
     if not people.at_home(game, "explorer") or (territory.expeditions and not territory.bestiary):
         return Step(until=min(each.trip.returns for each in territory.expeditions))

@@ -160,6 +160,13 @@ def test_what_cannot_be_built_says_what_is_lacking_and_the_page_knows_when_it_ca
     assert territory_of(visitor).construction.building == "huts"
 
 
+def test_a_card_that_lacks_only_a_builder_appoints_one():
+    visitor = player()
+    assert text_of(visitor.open("/buildings"), "#building-huts button") == "Appoint a builder"
+    page = visitor.send("/buildings", "#building-huts form", back="/buildings")
+    assert text_of(page, "#building-huts form button") == "Build"
+
+
 def test_every_form_of_every_page_is_accepted():
     visitor = advanced_player()
     for path, action in (

@@ -94,20 +94,26 @@ def test_each_action_says_that_it_is_done(language):
             "1 Case découverte.",
         ),
         (
-            {"meetings": [met("hen", "tamed"), met("hen", "tamed"), met("fox", "fled")]},
-            "2 beasts have joined you! | Hen × 2. Got away: Fox.",
-            "2 bêtes ont suivi l’expédition ! | Poule × 2. En fuite : Renard.",
+            {"meetings": [met("hen", "tamed"), met("hen", "tamed", "male"), met("fox", "fled")]},
+            "2 beasts have joined you! | Hen (female), Hen (male). "
+            "Got away, for want of a stronger escort: Fox (attack FOX).",
+            "2 bêtes ont suivi l’expédition ! | Poule (femelle), Poule (mâle). "
+            "En fuite, faute d’une escorte assez forte : Renard (attaque FOX).",
         ),
         (
-            {"meetings": [met("goat", "fled"), met("fox", "attacked")], "wounded": {"mouse": 2}},
-            "A wild fox attacked the escort | Got away: Goat. Wounded: Mouse × 2.",
-            "Un renard a attaqué l’escorte | En fuite : Chèvre. Bêtes blessées : Souris × 2.",
+            {"meetings": [met("fox", "fled"), met("fox", "attacked")], "wounded": {"mouse": 2}},
+            "A wild fox attacked the escort | It takes an escort with at least FOX attack. "
+            "Wounded: Mouse × 2.",
+            "Un renard a attaqué l’escorte | Il faut une escorte d’au moins FOX d’attaque. "
+            "Bêtes blessées : Souris × 2.",
         ),
         ({"recalled": True}, "The expedition was recalled | ", "L’expédition a été rappelée | "),
     ],
 )
 def test_an_expedition_is_told_in_a_line_or_two(game, values, english, french):
-    assert [told(game, language, "expedition", **values) for language in ("en", "fr")] == [english, french]
+    attack = f"{game.rules.species['fox'].attack:,}"
+    assert told(game, "en", "expedition", **values) == english.replace("FOX", attack)
+    assert told(game, "fr", "expedition", **values) == french.replace("FOX", attack.replace(",", " "))
 
 
 def test_french_follows_the_gender_of_a_species(game):

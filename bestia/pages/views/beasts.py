@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.http import Http404, HttpRequest, HttpResponse
 
 from bestia.pages import under_way
-from bestia.pages.offers import Offer, offer
+from bestia.pages.offers import Offer, offer_or_hire
 from bestia.pages.playing import game_view, render_game
 from bestia.pages.trades import crew_of
 from bestia.rules import gains, herd, works
@@ -70,8 +70,8 @@ def beasts(request: HttpRequest, visit: Visit) -> HttpResponse:
 @game_view
 def bestiary(request: HttpRequest, visit: Visit) -> HttpResponse:
     rules, stages = visit.game.rules, visit.game.territory.bestiary
-    by_size = sorted(rules.species.values(), key=lambda each: each.attack)
-    shelves = {rarity: [each for each in by_size if each.rarity == rarity] for rarity in rules.rarities}
+    ordered = sorted(rules.species.values(), key=lambda each: (each.id not in stages, each.attack))
+    shelves = {rarity: [each for each in ordered if each.rarity == rarity] for rarity in rules.rarities}
     reached = Counter(stages.values())
     counts = {"seen": len(stages), "tamed": reached["tamed"] + reached["paired"], "paired": reached["paired"]}
     context = {"shelves": {rarity: shelf for rarity, shelf in shelves.items() if shelf}, "counts": counts}
@@ -113,7 +113,7 @@ def _kind(game: Game, entry: Species) -> _Kind:
 
 def _breeding(game: Game, key: str) -> _Breeding:
     return _Breeding(
-        offer(game, Breed(species=key)),
+        offer_or_hire(game, Breed(species=key), "breeder"),
         most_to_breed(game, key),
         {food: parts / PARTS for food, parts in works.breeding_cost(game, key).items()},
         works.seconds_for(game, "breeder", works.breeding_work(game, key)),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse
 
 from bestia.pages import under_way
-from bestia.pages.offers import Offer, offer
+from bestia.pages.offers import Offer, offer_or_hire
 from bestia.pages.playing import game_view, render_game
 from bestia.pages.trades import crew_of
 from bestia.pages.traveller import travellers_of
@@ -113,7 +113,7 @@ def _site(game: Game, building: Building) -> _Site:
         gives + gains.added_by(game, key, level + 1) - gains.added_by(game, key),
         works.building_cost(game, key),
         works.seconds_for(game, "builder", works.building_work(game, key)),
-        None if key == "outpost" else offer(game, Build(building=key, level=level + 1)),
+        None if key == "outpost" else offer_or_hire(game, Build(building=key, level=level + 1), "builder"),
         gains.research_for_building(game, key),
     )
 
@@ -127,7 +127,7 @@ def _gives(game: Game, building: str) -> int:
 
 def _topic(game: Game, entry: Research) -> _Topic:
     seconds = works.seconds_for(game, "researcher", works.research_work(game, entry.id))
-    return _Topic(entry, seconds, offer(game, Study(research=entry.id)))
+    return _Topic(entry, seconds, offer_or_hire(game, Study(research=entry.id), "researcher"))
 
 
 def _account(game: Game, current: flows.Flows, resource: str) -> _Account:

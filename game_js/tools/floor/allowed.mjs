@@ -3,6 +3,7 @@ const ALLOWED = [
   { features: ["[name=viewport]", "[rel=manifest]"], why: "Phones have them, and a desk needs neither." },
   { features: ["overscroll-behavior"], why: "Without it, a list's end scrolls the page behind." },
   { features: ["scrollbar-width", "scrollbar-color"], why: "Without them, a scroll bar has its usual look." },
+  { features: ["overflow-anchor"], why: "It turns off what a browser without it does not do." },
   { features: ["size-adjust"], why: "Without it, text moves a little when its font arrives." },
   { features: [":-moz-progress-bar"], why: "Firefox's own, in a rule apart from the others'." },
   { features: ["text-wrap"], why: "Without it, lines break less evenly." },
