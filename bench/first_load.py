@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page
 
+MOST_BYTES = {"en": 360_000, "zh-Hans": 420_000}
+
 
 def first_load(page: Page, address: str, dist: Path, language: str) -> dict[str, int]:
     """The gzipped size of each file that was asked for by the time that the page was ready."""

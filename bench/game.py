@@ -9,7 +9,7 @@ from timeit import repeat
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.busiest import play_busy_round
-from bench.first_load import first_load
+from bench.first_load import MOST_BYTES, first_load
 from bench.timing import against, show_table
 from pipeline.games.monster_block.game import GAME
 from pipeline.games.monster_block.playtest import playtest
@@ -55,10 +55,12 @@ def measure_game(scratch: Path, rounds: int) -> None:
     with sync_playwright() as playwright, serving(project.dist_dir) as address:
         # The figures are for the software WebGL that every Chromium has.
         browser = launch(playwright, may_use_mesa=False)
-        for language in ("en", "zh-Hans"):
+        for language, most in MOST_BYTES.items():
             with browser.new_context() as context:
                 size = sum(first_load(context.new_page(), address, project.dist_dir, language).values())
-            rows.append([f"Gzipped until Play works, {language}", f"{size / 1000:.0f} kB", "at most 600"])
+            rows.append(
+                [f"Gzipped until Play works, {language}", f"{size / 1000:.0f} kB", f"at most {most // 1000}"]
+            )
         rows += _frames(browser, address, project, scratch / "bare.js", rounds)
     rows.append(
         ["A round of the sim, its bot included", f"{_sim_speed(project):,.0f}× real time", "at least 1,000"]
@@ -100,7 +102,7 @@ def _frames(
         ],
         ["Most triangles, shadow pass included", f"{frames[busiest]['triangles']:,}", "at most 150,000"],
         ["Shaders compiled in a round", str(frames[-1]["programs"] - frames[0]["programs"]), "0"],
-        ["That frame against a bare scene", f"{game:.0f} ms against {bare:.0f}", against(game / bare, 2)],
+        ["That frame against a bare scene", f"{game:.0f} ms against {bare:.0f}", against(game / bare, 1.5)],
     ]
 
 

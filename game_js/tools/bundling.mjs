@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "vite";
 import { alias } from "./aliases.mjs";
+import { leanThree } from "./lean-three.mjs";
 
 const root = resolve(import.meta.dirname, "..");
+const LEAN_ENTRY = resolve(root, "src/monster-block/main.ts");
 
 /** The oldest release of each browser that a game must run on. */
 export const FLOOR = JSON.parse(readFileSync(resolve(root, "tools/floor/floor.json"), "utf8"));
@@ -19,6 +21,7 @@ export function bundle(entry, options) {
     logLevel: "silent",
     base: "./",
     resolve: { alias },
+    plugins: resolve(root, entry) === LEAN_ENTRY ? [leanThree] : [],
     build: {
       emptyOutDir: false,
       target: [`chrome${FLOOR.chrome}`, `safari${FLOOR.safari}`, `ios${FLOOR.safari}`],

@@ -16,7 +16,7 @@ from pipeline.support.findings import as_line
 from pipeline.support.text import decoded_name
 
 Language = NewType("Language", str)
-_THUMBNAIL_SIDE = 256
+_THUMBNAIL_SIDE = 160
 _WORTH_REPEATING = ("over-budget", "conversion-doubtful", "texture-missing", "remade")
 """The warnings that a build gives again. Ingest has said the others."""
 
@@ -128,7 +128,7 @@ def _thumbnail(project: Project, preview: Path) -> bytes:
 
         size = (_THUMBNAIL_SIDE, _THUMBNAIL_SIDE)
         ImageOps.contain(open_preview(preview), size, Image.Resampling.LANCZOS).save(
-            folder / "preview.webp", quality=82
+            folder / "preview.webp", quality=78, alpha_quality=50, method=6
         )
 
     return (Cache(project.cache_dir).entry("thumbnails", [preview], make) / "preview.webp").read_bytes()

@@ -32,7 +32,7 @@ def assemble(project: Project, game: Game, progress: Progress) -> Assembled:
     with ThreadPoolExecutor() as background:
         bundling = background.submit(bundle_game, cache, game.entry, data)
         progress("Cutting the fonts")
-        faces = add_fonts(output, cache, locales, content.names)
+        faces = add_fonts(output, cache, locales, content.names, content.first_screen)
         progress("Drawing the icons")
         icons = add_icons(output, project, locales.first, content.previews)
         progress("Bundling the game")

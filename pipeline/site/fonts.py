@@ -25,7 +25,10 @@ from pipeline.support.cache import Cache
 _ALWAYS = string.ascii_letters + string.digits + string.punctuation + " ×·–−…"
 
 
-def add_fonts(output: Output, cache: Cache, locales: Locales, names: Names) -> list[FontFace]:
+def add_fonts(
+    output: Output, cache: Cache, locales: Locales, names: Names, first_screen: tuple[str, ...] = ("",)
+) -> list[FontFace]:
+    """`first_screen` is as in `Content`."""
     _require_all_glyphs(locales, names)
     strings, first = locales.strings, next(iter(locales.strings))
     everything = _letters(text for table in (*names.values(), *strings.values()) for text in table.values())
@@ -41,12 +44,24 @@ def add_fonts(output: Output, cache: Cache, locales: Locales, names: Names) -> l
             ),
         ]
     )
+    on_the_first_screen = _letters(
+        [
+            *(name for table in names.values() for name in table.values()),
+            *(
+                text
+                for table in strings.values()
+                for key, text in table.items()
+                if key.startswith(first_screen)
+            ),
+        ]
+    )
     chinese = lacking(TEXT, everything)
     cuts = [(typeface, "", everything) for typeface in (DISPLAY, TEXT, TEXT_BOLD)]
     for typeface in (CHINESE, CHINESE_HEAVY):
         # Apart, so that the word for "Chinese" on an English page does not fetch the whole Chinese font.
         cuts += [
-            (typeface, "", chinese - on_the_first_page),
+            (typeface, "", chinese & on_the_first_screen - on_the_first_page),
+            (typeface, "later", chinese - on_the_first_screen - on_the_first_page),
             (typeface, "labels", chinese & on_the_first_page),
         ]
     return [

@@ -33,6 +33,8 @@ class Content:
     """What the script imports from "#data", besides the strings, palette, fonts and site settings."""
     page_values: Mapping[str, object] = field(default_factory=dict)
     names: Names = field(default_factory=dict)
+    first_screen: tuple[str, ...] = ("",)
+    """How the keys of the first screen's strings begin. Other hanzi are fetched when first shown."""
     previews: Sequence[Path] = ()
     """For the icons and the link preview. The first is the face of the game."""
     warnings: Sequence[str] = ()

@@ -18,6 +18,15 @@ from pipeline.support.resources import DEFAULTS
 from pipeline.support.typescript import type_of
 
 _SLOGAN = "tripo.about"
+_HOME_STRINGS = (
+    "home.",
+    "block.",
+    "controls.",
+    "tripo.",
+    "challenge.target",
+    "challenge.ghost",
+    "paste.heading",
+)
 
 
 class _MonsterEntry(RosterEntry):
@@ -50,6 +59,7 @@ def content(project: Project, locales: Locales, output: Output, progress: Progre
             }
             for monster, entry in zip(cast, roster, strict=True)
         },
+        first_screen=_HOME_STRINGS,
         previews=[monster.preview for monster in default_first if monster.preview],
         warnings=[*warnings, *logo.warnings, *_slogan_warnings(project, locales)],
         types={
