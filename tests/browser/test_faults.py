@@ -98,6 +98,8 @@ def test_a_script_that_does_not_parse_is_put_down_to_a_browser_that_says_it_is_o
 
 def test_a_lost_context_pauses_and_recovers_or_offers_a_reload(open_game, new_page, language, words):
     game = open_game(new_page(viewport=SMALL), quality="high", lang=language).play()
+    # Its shadows are then baked in part, and afterwards as a whole.
+    game.tap("KeyR")
     page, before = game.page, game.step(100)
     picture = "(monsterBlock.step(0), stage.toDataURL())"
     drawn = page.evaluate(picture)

@@ -1,10 +1,54 @@
 """The diorama, the feel of each blow, and what a frame costs."""
 
+import base64
+import io
 import math
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from bench.busiest import play_busy_round, race_the_bot
+
+# Where the shadow of a point one unit high falls.
+SLANT = np.array([0.42, 0, -0.6]) / 0.85
+
+
+def colours_at(game, *points):
+    drawn = game.frame.evaluate("(monsterBlock.step(0), stage.toDataURL())").partition(",")[2]
+    picture, camera = Image.open(io.BytesIO(base64.b64decode(drawn))).convert("RGB"), game.probe()["camera"]
+    eye, ahead = (np.array(list(camera[key].values())) for key in ("position", "direction"))
+    right = np.cross(ahead, [0, 1, 0]) / math.hypot(ahead[0], ahead[2])
+    focal = picture.height / 2 / math.tan(math.radians(camera["fov"] / 2))
+    sights = (np.array(points) - eye) @ np.array([right, np.cross(ahead, right), ahead]).T
+    places = sights[:, :2] / sights[:, 2:] * focal + np.array(picture.size) / 2
+    return np.array([picture.getpixel(tuple(map(round, place))) for place in places])
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_shadow_goes_with_its_building_and_a_lit_monster_casts_one_unless_quality_is_low(
+    open_game, quality
+):
+    game = open_game(quality=quality).play()
+    state = game.step(100)
+    tower = next(one for one in state["buildings"] if (one["x"], one["z"]) == pytest.approx((5.2, -5.2)))
+    shaded = np.array([tower["x"] + 1.5, 0.2, tower["z"]]) + SLANT * (tower["height"] - 1)
+    feet = np.array([state["monster"]["x"], 0.2, state["monster"]["z"]])
+    places = [shaded, feet + SLANT * 3.6, feet + np.array([0, 2.5, 0])]
+    before = colours_at(game, *places)
+    assert before[2].max() > 100, "the monster is unlit"
+    game.frame.evaluate(
+        """() => {
+            for (const one of monsterBlock.round().buildings.slice(1)) one.health = 0;
+        }"""
+    )
+    game.step(100)
+    game.step(100)
+    bare = colours_at(game, *places)
+    assert bare[0].sum() > 1.15 * before[0].sum()
+    game.frame.evaluate("() => { monsterBlock.round().monster.x -= 6 }")
+    game.step(100)
+    assert (colours_at(game, *places)[1].sum() > 1.15 * bare[1].sum()) == (quality == "high")
 
 
 def test_the_scene_has_its_parts_and_its_camera(open_game, new_page):

@@ -1,12 +1,15 @@
-import { type Object3D, Vector2, WebGLRenderer } from "three";
+import { type Camera, type Object3D, Vector2, WebGLRenderer } from "three";
 import type { Character } from "#data";
 import { type Level, Quality } from "../../shared/render/quality";
 import { type Round, type RoundEvent, TICKS_PER_SECOND } from "../sim/types";
 import { findBestMoment, stageMoment } from "./best-moment";
+import { lightenShaders } from "./lighten-shaders";
 import { probeWorld } from "./probe";
 import { boxOf } from "./screen";
 import type { Area, Frame, ModelOutcome, MomentRequest, RendererOptions, RendererStats } from "./types";
 import { World } from "./world";
+
+const BAKED_SHADOW_SIDES = { low: 512, auto: 1024, high: 1024 };
 
 /** Draws the world on a canvas. Making one throws where there is no WebGL. */
 export class GameRenderer {
@@ -23,6 +26,7 @@ export class GameRenderer {
 
   constructor(private readonly options: RendererOptions) {
     const { canvas, quality } = options;
+    lightenShaders();
     this.renderer = new WebGLRenderer({
       canvas,
       antialias: quality !== "low",
@@ -30,8 +34,11 @@ export class GameRenderer {
       powerPreference: "high-performance",
     });
     this.renderer.shadowMap.enabled = quality !== "low";
+    this.renderer.info.autoReset = false;
     this.quality = new Quality(quality);
     canvas.addEventListener("webglcontextrestored", () => {
+      this.renderer.info.autoReset = false;
+      this.world.city.bakedShadows.discard();
       this.isWarm = false;
     });
   }
@@ -104,7 +111,7 @@ export class GameRenderer {
     if (!this.hasDrawn) world.rig.advance(0, true);
     this.hasDrawn = world.monster.model !== null;
     if (!this.isWarm) this.warmUp();
-    this.renderer.render(world.scene, world.rig.camera);
+    this.render(world.rig.camera);
   }
 
   /** The card's picture. It borrows the world between two frames, whatever is on show. */
@@ -117,7 +124,7 @@ export class GameRenderer {
     world.borrow(model, round, () => {
       const camera = stageMoment(world, moment, new Vector2(width, height));
       renderer.setDrawingBufferSize(width, height, 1);
-      renderer.render(world.scene, camera);
+      this.render(camera);
       picture.getContext("2d")?.drawImage(renderer.domElement, 0, 0);
     });
     this.fitted = "";
@@ -125,7 +132,7 @@ export class GameRenderer {
     return picture;
   }
 
-  /** Of the last frame, its shadow pass included. */
+  /** Of the last frame, with its shadow pass and whatever it baked. */
   stats(): RendererStats {
     const { render, memory, programs } = this.renderer.info;
     return {
@@ -143,6 +150,19 @@ export class GameRenderer {
     return { ...measured, pixelRatio: this.renderer.getPixelRatio(), shadows };
   }
 
+  private render(camera: Camera): void {
+    const { renderer, world } = this;
+    renderer.info.reset();
+    this.prepare(camera);
+    renderer.render(world.scene, camera);
+  }
+
+  private prepare(camera: Camera): void {
+    const { renderer, world } = this;
+    const hasLive = this.quality.level(world.phase === "round").shadows > 0;
+    world.city.prepare(renderer, camera, { bakedSide: BAKED_SHADOW_SIDES[this.options.quality], hasLive });
+  }
+
   private fit({ pixelRatio, shadows }: Level): void {
     const { clientWidth, clientHeight } = this.options.canvas;
     const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
@@ -158,14 +178,19 @@ export class GameRenderer {
   /** Draws even what is hidden, into one pixel, so that no shader is left to compile in a round. */
   private warmUp(): void {
     const { renderer, world } = this;
+    this.prepare(world.rig.camera);
     const hidden: Object3D[] = [];
     world.scene.traverse((part) => part.visible || hidden.push(part));
     for (const part of hidden) part.visible = true;
+    const idleCasters: Object3D[] = [];
+    world.scene.traverse((part) => part.customDepthMaterial && !part.castShadow && idleCasters.push(part));
+    for (const part of idleCasters) part.castShadow = true;
     renderer.setScissor(0, 0, 1, 1);
     renderer.setScissorTest(true);
     renderer.render(world.scene, world.rig.camera);
     renderer.setScissorTest(false);
     for (const part of hidden) part.visible = false;
+    for (const part of idleCasters) part.castShadow = false;
     this.isWarm = true;
   }
 }

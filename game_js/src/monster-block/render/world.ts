@@ -17,6 +17,7 @@ import { City } from "./city/city";
 import { HOME } from "./city/layout";
 import { Effects } from "./effects/effects";
 import { NO_AIM } from "./effects/markers";
+import { litByVertex } from "./geometry/lit-by-vertex";
 import { createMonsterLoader, type MonsterModel } from "./monster/loader";
 import { type MonsterPose, MonsterView } from "./monster/monster-view";
 import { Overlay } from "./overlay/overlay";
@@ -53,12 +54,14 @@ export class World {
   /** By the HUD, in a round. */
   covered: readonly Box2[] = [];
   private readonly loader = createMonsterLoader();
-  private readonly ghostMaterial = new MeshLambertMaterial({
-    color: palette.effects.ghost,
-    emissive: palette.ui.teal,
-    transparent: true,
-    ...BEHIND_MONSTER,
-  });
+  private readonly ghostMaterial = litByVertex(
+    new MeshLambertMaterial({
+      color: palette.effects.ghost,
+      emissive: palette.ui.teal,
+      transparent: true,
+      ...BEHIND_MONSTER,
+    }),
+  );
   private readonly ghostLoader = createMonsterLoader(this.ghostMaterial);
   private readonly wanted = { monster: 0, ghost: 0 };
   private isNewShot = true;

@@ -1,9 +1,10 @@
-import { DirectionalLight, Group, HemisphereLight } from "three";
+import { DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
 
 export type LightColours = Record<"sky" | "bounce" | "sun" | "fill", string>;
 
 /** The lights are placed for a camera that stands at this yaw. */
 export const LIT_FROM_YAW = 0.71;
+export const TO_SUN: Readonly<Vector3> = new Vector3(-0.42, 0.85, 0.6);
 const SHADOW_BIAS = -0.0012;
 
 /** A warm sky, a soft sun and a cool fill. */
@@ -16,7 +17,7 @@ export class Lights extends Group {
     this.sun = new DirectionalLight(colours.sun, 1.9);
     const fill = new DirectionalLight(colours.fill, 0.75);
     fill.position.set(1, 0.35, 0.1);
-    this.sun.position.set(-0.42, 0.85, 0.6).multiplyScalar(groundSide);
+    this.sun.position.copy(TO_SUN).multiplyScalar(groundSide);
     this.sun.castShadow = true;
     const reach = groundSide * 0.72;
     Object.assign(this.sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach });

@@ -12,7 +12,7 @@ import { buildDamageMark, buildRubble } from "./damage";
 import type { Design } from "./designs";
 import { LAYER_GAP, PAVEMENT } from "./layout";
 import { buildRoof } from "./roofs";
-import { buildStorey } from "./storeys";
+import { buildLid, buildStorey } from "./storeys";
 
 /** Toys fall faster than buildings do. */
 const GRAVITY = 42;
@@ -27,6 +27,7 @@ const UP = new Vector3(0, 1, 0);
 /** A storey or the roof. */
 interface Piece {
   part: number;
+  lid: number | null;
   outline: number | null;
   opacity: number;
   damageMark: number | null;
@@ -70,6 +71,7 @@ export class BuildingView {
     const damageOrder = context.random.shuffled(Array.from({ length: floors - 1 }, (_, index) => index + 1));
     this.pieces = Array.from({ length: floors + 1 }, (_, floor) => ({
       part: floor < floors ? buildStorey(context, floor) : buildRoof(context),
+      lid: floor < floors ? buildLid(context, floor) : null,
       outline: floor < floors ? buildOutline(context, floor) : null,
       opacity: 1,
       damageMark: floor < floors ? buildDamageMark(context) : null,
@@ -81,9 +83,14 @@ export class BuildingView {
     }));
     this.rubble = buildRubble(context);
     this.shading = city.begin();
+    const { x, z } = design.building;
+    for (const { part, lid, damageMark, height } of this.pieces)
+      for (const each of [part, lid ?? part, damageMark ?? part])
+        poses.pin(each, position.set(x, PAVEMENT + height, z));
+    poses.pin(this.rubble, position.set(x, PAVEMENT, z));
     city.shading.detail(softShadow(context.width, context.depth, 0.9, 0.42, false), palette.light.contact);
     const roof = (this.pieces[floors] as Piece).part;
-    const tops = [city.building, city.tripo].map(({ parts }) => parts.get(roof)?.top ?? 0);
+    const tops = [city.building, city.tripo].map(({ parts }) => parts.get(roof)?.bounds.max.y ?? 0);
     this.top = PAVEMENT + height + Math.max(...tops);
     this.cutaway = new Cutaway(design, this.top);
   }
@@ -144,6 +151,7 @@ export class BuildingView {
       .setPosition(building.x, PAVEMENT, building.z);
     if (heaped > 0) this.poses.place(this.rubble, matrix);
     else this.poses.hide(this.rubble);
+    this.poses.cast(this.rubble, standing ? "none" : "baked");
     this.poses.place(this.shading, matrix.makeTranslation(building.x, PAVEMENT + 2 * LAYER_GAP, building.z));
   }
 
@@ -183,12 +191,16 @@ export class BuildingView {
       shatter(position.setY(PAVEMENT + effectsRandom.between(0.3, 0.8)), this, piece.damageMark === null);
   }
 
-  private show({ part, outline, opacity, damageMark, damagedAt, landed }: Piece): void {
+  private show({ part, lid, outline, opacity, damageMark, damagedAt, landed }: Piece): void {
     matrix.compose(position, tilt.multiply(yaw), scale);
     if (landed) this.poses.hide(part);
     else this.poses.place(part, matrix, opacity);
     this.poses.tint(part, tint);
-    if (damageMark === null || outline === null) return;
+    this.poses.cast(part, landed || this.harm === 1 ? "none" : "baked");
+    if (lid === null || damageMark === null || outline === null) return;
+    if (landed || (this.harm === 0 && this.opacity === 1 && !this.isCutAway)) this.poses.hide(lid);
+    else this.poses.place(lid, matrix, opacity);
+    this.poses.tint(lid, tint);
     if (landed || opacity > 0.7) this.poses.hide(outline);
     else this.poses.place(outline, matrix);
     if (landed || this.harm < damagedAt) this.poses.hide(damageMark);

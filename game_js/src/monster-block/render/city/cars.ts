@@ -105,6 +105,8 @@ function buildCar(builder: MeshBuilder, paint: string, kind: keyof typeof CABINS
   return BONNET + height + 0.05;
 }
 
+const WRECK_SECONDS = 0.45;
+
 const [target, scale] = [new Vector3(), new Vector3()];
 const [turn, rotation, matrix] = [new Euler(0, 0, 0, "YXZ"), new Quaternion(), new Matrix4()];
 
@@ -155,8 +157,11 @@ export class CarView {
       this.part,
       car.state === "wrecked" ? shaded(palette.ui.white, 0.85) : colour(palette.ui.white),
     );
+    const isAtRest = car.state === "parked" || (car.state === "wrecked" && (still || age >= WRECK_SECONDS));
+    this.poses.cast(this.part, isAtRest ? "baked" : "live");
+    const { x, z } = this.position;
     if (car.state !== "parked") this.poses.hide(this.shading);
-    else this.poses.place(this.shading, matrix.setPosition(this.kerb.x, ROAD + 3 * LAYER_GAP, this.kerb.z));
+    else this.poses.place(this.shading, matrix.setPosition(x, ROAD + 3 * LAYER_GAP, z));
   }
 
   /** The rules let the monster walk through a car, so it flattens underfoot and springs back. */
@@ -198,7 +203,7 @@ export class CarView {
 
   /** It bounces back from the burst and lands on its roof. */
   private wreck({ x, z, heading }: Car, age: number): void {
-    const fallen = clamp(age / 0.45);
+    const fallen = clamp(age / WRECK_SECONDS);
     const back = 0.4 + fallen * 1.1;
     this.position.set(
       x - heading.x * back,

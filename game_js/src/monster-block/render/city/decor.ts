@@ -110,7 +110,9 @@ export class Decor {
     const random = new SeededRandom(buildings.reduce((seed, { look }) => seed + look, 0));
     const plant = (x: number, z: number, build: (builder: MeshBuilder) => void) => {
       const root = new Vector3(x, PAVEMENT - 0.03, z);
-      this.bendables.push({ part: city.begin(), root, lean: new Vector2(), speed: new Vector2() });
+      const part = city.begin();
+      poses.pin(part, root);
+      this.bendables.push({ part, root, lean: new Vector2(), speed: new Vector2() });
       build(city.decor);
       city.shading
         .part(0)
@@ -155,7 +157,10 @@ export class Decor {
   }
 
   clearForeground(z: number): void {
-    for (const { part, root } of this.bendables) if (root.z > z) this.poses.hide(part);
+    for (const { part } of this.bendables.filter(({ root }) => root.z > z)) {
+      this.poses.hide(part);
+      this.poses.cast(part, "none");
+    }
   }
 
   blast(at: Point, radius: number): void {
@@ -179,6 +184,7 @@ export class Decor {
       }
       rotation.setFromAxisAngle(axis.set(lean.y, 0, -lean.x).normalize(), lean.length());
       this.poses.place(part, matrix.makeRotationFromQuaternion(rotation).setPosition(root));
+      this.poses.cast(part, "baked");
     }
   }
 }

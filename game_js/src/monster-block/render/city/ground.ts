@@ -8,6 +8,7 @@ import { type Instance, instancesOf, PartMeshes } from "../geometry/part-meshes"
 import { Poses } from "../geometry/poses";
 import { bevelled, circle, cutout, patch, rounded, softShadow, turned } from "../geometry/shapes";
 import { ORDER } from "../order";
+import type { ShadowUniforms } from "../shadows/sun-space";
 import {
   AVENUES,
   EDGE,
@@ -29,8 +30,8 @@ const CORNER = 0.55;
 const FOOTPATH = 1;
 
 /** What is the same on every block: table, platform, roads, pavements and markings. */
-export function createGround(): Group {
-  const poses = new Poses(1, { softShadows: true });
+export function createGround(shadows: ShadowUniforms): Group {
+  const poses = new Poses(1, shadows, { isGround: true });
   const random = new SeededRandom(0);
   const surfaces = new PartMeshes("surfaces", poses, { order: ORDER.ground }).load(
     buildMesh((builder) => {
@@ -42,7 +43,7 @@ export function createGround(): Group {
       buildPlinth(builder);
     }),
   );
-  const table = new PartMeshes("table", poses, { order: ORDER.table, unlit: true }).load(
+  const table = new PartMeshes("table", poses, { order: ORDER.table, material: "unlit" }).load(
     buildMesh((builder) => {
       buildTable(builder);
       shadeKerbs(builder);

@@ -2,13 +2,28 @@ import { palette } from "#data";
 import { spread } from "../../../shared/easing";
 import { colour, paled, shaded } from "../colours";
 import { lettering } from "../geometry/lettering";
-import { grounded } from "../geometry/mesh-builder";
-import { ball, bevelled, block, cutout, faces, panel, patch, type Triple } from "../geometry/shapes";
+import { grounded, type Paint } from "../geometry/mesh-builder";
+import {
+  ball,
+  bevelled,
+  block,
+  border,
+  cutout,
+  faces,
+  panel,
+  patch,
+  type Triple,
+  topless,
+} from "../geometry/shapes";
 import { type BuildingContext, OVERHANG, type Wall } from "./building-context";
 import { buildWorkshopFront } from "./tripo";
 import { arch, glazing, ROW_LENGTH, SILL } from "./windows";
 
 const { trim } = palette;
+const BEVEL = 0.07;
+const WALL = 0.28;
+/** Each floor is this much paler than the one below. */
+const PALING = 0.018;
 
 /** One storey as a toy block of its own, standing on its origin. Returns its part. */
 export function buildStorey(context: BuildingContext, floor: number): number {
@@ -22,17 +37,34 @@ export function buildStorey(context: BuildingContext, floor: number): number {
   if (design.sign === "HOTEL" && floor === design.building.floors - 2) hangHotelSign(context);
   if (design.sign === "NOODS" && floor === 1) context.onWall(context.walls[0], () => hangNoodleSign(context));
   if (floor === 0 && design.front === "workshop") buildWorkshopFront(context);
-  // Seen only when the storeys come apart.
-  builder.detail(patch(width - 0.7, depth - 0.7), shaded(design.paint, 0.6), [0, storey + 0.01, 0]);
-  const paint = floor === 0 ? grounded(design.paint, storey, 0.32) : paled(design.paint, floor * 0.018);
-  builder.solid(bevelled(width, storey, depth, 0.07), paint);
-  // These slabs come after the walls, which hide all but their rims.
-  if (floor === 0)
-    builder.detail(bevelled(width + 0.14, 0.2, depth + 0.14, 0.05), shaded(design.paint, 0.45));
-  else if (design.trim === "bands" || floor === 1) {
-    builder.solid(bevelled(width + 0.2, 0.13, depth + 0.2, 0.04), paled(design.paint, 0.8), [0, -0.03, 0]);
-  }
+  const paint = floor === 0 ? grounded(design.paint, storey, 0.32) : paled(design.paint, floor * PALING);
+  builder.solid(topless(bevelled(width, storey, depth, BEVEL)), paint);
+  if (floor === 0) buildLedge(context, { out: 0.07, foot: 0, height: 0.2 }, shaded(design.paint, 0.45));
+  else if (design.trim === "bands" || floor === 1)
+    buildLedge(context, { out: 0.1, foot: -0.03, height: 0.13 }, paled(design.paint, 0.8));
   return part;
+}
+
+/** A storey's top, which is seen only when the storeys come apart. Returns its part. */
+export function buildLid(
+  { builder, city, design, width, depth, storey }: BuildingContext,
+  floor: number,
+): number {
+  const part = city.begin();
+  const [across, along] = [width - 2 * BEVEL, depth - 2 * BEVEL];
+  builder.detail(border(across, along, WALL), paled(design.paint, floor * PALING), [0, storey, 0]);
+  builder.detail(patch(across - 2 * WALL, along - 2 * WALL), shaded(design.paint, 0.6), [0, storey, 0]);
+  return part;
+}
+
+function buildLedge(
+  { builder, width, depth }: BuildingContext,
+  { out, foot, height }: { out: number; foot: number; height: number },
+  paint: Paint,
+): void {
+  const [across, along, bevel] = [width + 2 * out, depth + 2 * out, 0.045];
+  builder.solid(topless(bevelled(across, height, along, bevel)), paint, [0, foot, 0]);
+  builder.solid(border(across - 2 * bevel, along - 2 * bevel, out + BEVEL), paint, [0, foot + height, 0]);
 }
 
 function buildWindows(

@@ -15,6 +15,7 @@ import { easeOut, TAU } from "../../../shared/easing";
 import { effectsRandom } from "../../../shared/seeded-random";
 import { PAVEMENT } from "../city/layout";
 import { colour } from "../colours";
+import { litByVertex } from "../geometry/lit-by-vertex";
 import { ORDER } from "../order";
 import { BEHIND_MONSTER } from "../stencil";
 
@@ -52,7 +53,7 @@ abstract class Swarm extends InstancedMesh {
     private readonly capacity: number,
     private readonly lifetime: number,
   ) {
-    super(geometry, Object.assign(material, BEHIND_MONSTER), capacity);
+    super(geometry, Object.assign(litByVertex(material), BEHIND_MONSTER), capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);
     this.setColorAt(0, material.color);
     this.renderOrder = ORDER.debris;

@@ -1,8 +1,11 @@
 import {
+  Box3,
   BufferAttribute,
   BufferGeometry,
   type Color,
   Euler,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
   Matrix3,
   Matrix4,
   Quaternion,
@@ -26,8 +29,7 @@ export interface Placement {
 export interface PartIndices {
   seen: number[];
   casting: number[];
-  /** The height of its highest vertex. */
-  top: number;
+  bounds: Box3;
 }
 
 /** Paint that darkens toward the foot of a shape, where little light reaches. */
@@ -41,13 +43,16 @@ export function matrixOf({ at = [0, 0, 0], turn = [0, 0, 0], scale = [1, 1, 1] }
   return new Matrix4().compose(new Vector3(...at), rotation, new Vector3(...scale));
 }
 
+/** Where each attribute begins among a vertex's numbers, and how many it has. */
+const LAYOUT = { position: [0, 3], normal: [3, 3], color: [6, 4], part: [10, 1] } as const;
+const STRIDE = 11;
+const [point, normalMatrix] = [new Vector3(), new Matrix3()];
+
 /** Gathers painted shapes into one geometry, each as a member of a rigid part that `Poses` can move. */
 export class MeshBuilder {
   readonly parts = new Map<number, PartIndices>();
-  private readonly positions: number[] = [];
-  private readonly normals: number[] = [];
-  private readonly colours: number[] = [];
-  private readonly owners: number[] = [];
+  private vertices = new Float32Array(256 * STRIDE);
+  private count = 0;
   private owner = 0;
   private frame = new Matrix4();
 
@@ -75,31 +80,42 @@ export class MeshBuilder {
   }
 
   geometry(): BufferGeometry {
-    const attribute = (values: number[], size: number) => new BufferAttribute(new Float32Array(values), size);
-    return new BufferGeometry()
-      .setAttribute("position", attribute(this.positions, 3))
-      .setAttribute("normal", attribute(this.normals, 3))
-      .setAttribute("color", attribute(this.colours, 4))
-      .setAttribute("part", attribute(this.owners, 1))
-      .setIndex([...this.parts.values()].flatMap(({ seen }) => seen));
+    const geometry = new BufferGeometry();
+    const buffer = new InterleavedBuffer(this.vertices.slice(0, this.count * STRIDE), STRIDE);
+    for (const [name, [start, size]] of Object.entries(LAYOUT))
+      geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, start));
+    const seen = ([] as number[]).concat(...[...this.parts.values()].map((part) => part.seen));
+    return geometry.setIndex(new BufferAttribute(new Uint32Array(seen), 1));
+  }
+
+  private makeRoom(count: number): Float32Array {
+    if (count * STRIDE > this.vertices.length) {
+      const earlier = this.vertices;
+      this.vertices = new Float32Array(2 * count * STRIDE);
+      this.vertices.set(earlier);
+    }
+    return this.vertices;
   }
 
   private add(shape: Shape, paint: Paint, placement: Placement | Triple, casts: boolean): void {
     const matrix = matrixOf("length" in placement ? { at: placement } : placement).premultiply(this.frame);
-    const normalMatrix = new Matrix3().getNormalMatrix(matrix);
-    const first = this.owners.length;
-    const point = new Vector3();
-    const indices = this.parts.get(this.owner) ?? { seen: [], casting: [], top: 0 };
+    normalMatrix.getNormalMatrix(matrix);
+    const first = this.count;
+    this.count += shape.positions.length / 3;
+    const vertices = this.makeRoom(this.count);
+    const paintAt = typeof paint === "function" ? paint : colour(paint);
+    const indices = this.parts.get(this.owner) ?? { seen: [], casting: [], bounds: new Box3() };
     this.parts.set(this.owner, indices);
     for (let vertex = 0; vertex * 3 < shape.positions.length; vertex++) {
+      const start = (first + vertex) * STRIDE;
       point.fromArray(shape.positions, vertex * 3);
-      const { r, g, b } = typeof paint === "function" ? paint(point.y) : colour(paint);
-      this.colours.push(r, g, b, shape.opacities?.[vertex] ?? 1);
-      point.applyMatrix4(matrix).toArray(this.positions, this.positions.length);
-      indices.top = Math.max(indices.top, point.y);
+      (typeof paintAt === "function" ? paintAt(point.y) : paintAt).toArray(vertices, start + LAYOUT.color[0]);
+      vertices[start + LAYOUT.color[0] + 3] = shape.opacities?.[vertex] ?? 1;
+      point.applyMatrix4(matrix).toArray(vertices, start + LAYOUT.position[0]);
+      indices.bounds.expandByPoint(point);
       point.fromArray(shape.normals, vertex * 3).applyNormalMatrix(normalMatrix);
-      point.toArray(this.normals, this.normals.length);
-      this.owners.push(this.owner);
+      point.toArray(vertices, start + LAYOUT.normal[0]);
+      vertices[start + LAYOUT.part[0]] = this.owner;
     }
     for (const index of shape.indices) {
       indices.seen.push(first + index);

@@ -1,4 +1,5 @@
 import {
+  type Box3,
   BufferAttribute,
   BufferGeometry,
   DynamicDrawUsage,
@@ -9,85 +10,135 @@ import {
   Mesh,
 } from "three";
 import { ORDER } from "../order";
+import type { LiveShadows } from "../shadows/live-shadows";
+import type { FieldOfView } from "./field-of-view";
 import { type MeshBuilder, matrixOf, type Placement } from "./mesh-builder";
-import type { Poses } from "./poses";
+import type { Casting, Poses } from "./poses";
 
-type Section = "solid" | "faded" | "casting";
+/** What is "near" is solid, and may lie in a live shadow. */
+const SECTIONS = ["near", "solid", "faded", "live", "baked"] as const;
+type Section = (typeof SECTIONS)[number];
+
+interface Part {
+  part: number;
+  bounds: Box3;
+  seen: Uint32Array;
+  casting: Uint32Array;
+}
 
 export interface PartMeshesOptions {
   order?: number;
-  /** For contact shading and the table, which have their light painted in. */
-  unlit?: boolean;
+  /** Contact shading and the table are "unlit": they have their light painted in. */
+  material?: "solid" | "unlit" | "patch";
 }
 
-/** Draws built parts: one call for the solid ones, one for their shadows, and two while any is faded. */
+/** Draws built parts: one or two calls for the solid ones, one for live shadows, and two while any is faded. */
 export class PartMeshes extends Group {
   private geometry = new BufferGeometry();
-  private parts: { part: number; seen: Uint32Array; casting: Uint32Array }[] = [];
+  private parts: Part[] = [];
   private readonly ranges: Record<Section, [number, number]> = {
+    near: [0, 0],
     solid: [0, 0],
     faded: [0, 0],
-    casting: [0, 0],
+    live: [0, 0],
+    baked: [0, 0],
   };
+  private readonly near: Mesh;
   private readonly solid: Mesh;
   private readonly faded: Mesh[];
-  private revision = -1;
+  private readonly meshes: Mesh[] = [];
+  private listed = "";
 
   constructor(
     name: string,
     private readonly poses: Poses,
-    { order = ORDER.city, unlit = false }: PartMeshesOptions = {},
+    { order = ORDER.city, material = "solid" }: PartMeshesOptions = {},
   ) {
     super();
     this.name = name;
     const { materials } = poses;
-    this.solid = this.mesh("solid", unlit ? materials.unlit : materials.solid, order);
+    this.near = this.mesh("near", materials.near, order);
+    this.solid = this.mesh("solid", materials[material], order);
     this.solid.customDepthMaterial = materials.shadow;
-    this.solid.onBeforeShadow = () => this.geometry.setDrawRange(...this.ranges.casting);
+    this.solid.onBeforeShadow = () => this.geometry.setDrawRange(...this.ranges.live);
     // The mask lays down depth first, so that only a faded building's nearest surface shows.
     this.faded = [
       this.mesh("faded", materials.mask, ORDER.fadedMask),
       this.mesh("faded", materials.faded, ORDER.faded),
     ];
+    this.add(...this.meshes);
   }
 
   load(builder: MeshBuilder): this {
     this.geometry.dispose();
     this.geometry = builder.geometry();
     // Things are built from far to near and from the ground up. In reverse, what they hide is never shaded.
-    this.parts = [...builder.parts].reverse().map(([part, { seen, casting }]) => ({
+    this.parts = [...builder.parts].reverse().map(([part, { seen, casting, bounds }]) => ({
       part,
+      bounds,
       seen: new Uint32Array(seen),
       casting: new Uint32Array(casting),
     }));
-    const room = this.parts.reduce((sum, { seen, casting }) => sum + seen.length + casting.length, 0);
+    const room = this.parts.reduce((sum, { seen, casting }) => sum + seen.length + 2 * casting.length, 0);
     this.geometry.setIndex(new BufferAttribute(new Uint32Array(room), 1).setUsage(DynamicDrawUsage));
-    for (const mesh of [this.solid, ...this.faded]) mesh.geometry = this.geometry;
-    this.revision = -1;
+    for (const mesh of this.meshes) mesh.geometry = this.geometry;
+    this.listed = "";
     return this;
   }
 
-  /** Lists the triangles afresh if any part has appeared, faded or gone. */
-  refresh(): void {
+  /** A mesh of the parts whose shadows are baked, for a scene of its own. */
+  bakingMesh(material: Material): Mesh {
+    return this.mesh("baked", material, 0);
+  }
+
+  /** Each part that casts so, with its bounds. */
+  casters(casting: Casting): [number, Box3][] {
+    return this.parts
+      .filter((each) => each.casting.length > 0 && this.poses.casting(each.part) === casting)
+      .map((each) => [each.part, this.boundsOf(each)]);
+  }
+
+  /** Lists the triangles afresh if any part has appeared, faded or gone, or the view has moved on. */
+  refresh(view?: FieldOfView, live?: LiveShadows): void {
     const { index } = this.geometry;
-    if (!index || this.revision === this.poses.revision) return;
-    this.revision = this.poses.revision;
+    const state = `${this.poses.revision} ${view?.revision} ${live?.revision}`;
+    if (!index || this.listed === state) return;
+    this.listed = state;
+    const seenIn = this.parts.map((each) => this.sectionOf(each, view, live));
     let end = 0;
-    for (const section of ["solid", "faded", "casting"] as const) {
+    for (const section of SECTIONS) {
       const start = end;
-      for (const { part, seen, casting } of this.parts) {
-        const visibility = this.poses.visibility(part);
-        if (section === "casting" ? visibility === "hidden" : visibility !== section) continue;
-        const indices = section === "casting" ? casting : seen;
+      for (const [place, { part, seen, casting }] of this.parts.entries()) {
+        const casts =
+          section === "baked" ? this.poses.isMarkedBaked(part) : this.poses.casting(part) === section;
+        if (!casts && seenIn[place] !== section) continue;
+        const indices = casts ? casting : seen;
         index.array.set(indices, end);
         end += indices.length;
       }
       this.ranges[section] = [start, end - start];
     }
-    index.needsUpdate = true;
-    this.solid.castShadow = this.ranges.casting[1] > 0;
+    index.clearUpdateRanges();
+    index.addUpdateRange(0, end);
+    index.needsUpdate = end > 0;
+    this.near.visible = this.ranges.near[1] > 0;
+    this.solid.castShadow = this.ranges.live[1] > 0;
     this.solid.visible = this.solid.castShadow || this.ranges.solid[1] > 0;
     for (const mesh of this.faded) mesh.visible = this.ranges.faded[1] > 0;
+  }
+
+  private sectionOf(each: Part, view?: FieldOfView, live?: LiveShadows): Section | null {
+    const visibility = this.poses.visibility(each.part);
+    if (visibility === "hidden" || visibility === "clear") return null;
+    const bounds = this.boundsOf(each);
+    // What casts nothing may be a storey in the air.
+    const staysPut = this.poses.isPinned(each.part) && this.poses.casting(each.part) === "baked";
+    if (staysPut && view && !view.shows(bounds)) return null;
+    return visibility === "solid" && live?.mayShade(bounds) ? "near" : visibility;
+  }
+
+  private boundsOf({ part, bounds }: Part): Box3 {
+    return bounds.clone().applyMatrix4(this.poses.restingPose(part));
   }
 
   private mesh(section: Section, material: Material, order: number): Mesh {
@@ -96,7 +147,7 @@ export class PartMeshes extends Group {
     mesh.frustumCulled = false;
     mesh.receiveShadow = true;
     mesh.onBeforeRender = () => this.geometry.setDrawRange(...this.ranges[section]);
-    this.add(mesh);
+    this.meshes.push(mesh);
     return mesh;
   }
 }

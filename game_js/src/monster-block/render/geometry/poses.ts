@@ -8,43 +8,72 @@ import {
   MeshBasicMaterial,
   MeshDepthMaterial,
   MeshLambertMaterial,
+  MultiplyBlending,
   RGBAFormat,
+  Vector3,
 } from "three";
+import type { ShadowUniforms } from "../shadows/sun-space";
 import { DEPTH_ONLY_SHADER, FRAGMENT_SHADER, VERTEX_SHADER } from "./shaders";
 
-/** Three rows of a matrix, then a tint and an opacity. */
-const TEXELS = 4;
+/** Three rows of a matrix, a tint and an opacity, where it is pinned, and whether it is baked and was before. */
+const TEXELS = 6;
 const STRIDE = TEXELS * 4;
 const TINT = 12;
 const OPACITY = 15;
+const PIN = 16;
+/** 0 for a loose part, 1 for a pinned one, and 2 while that is upright, in its place and untinted. */
+const STILLNESS = 19;
+const UNNOTICED = 1e-3;
+const BAKED = 20;
+const MULTIPLYING = {
+  transparent: true,
+  depthWrite: false,
+  blending: MultiplyBlending,
+  premultipliedAlpha: true,
+};
 
-/** A part that is placed with no opacity still has its shadow. */
-export type Visibility = "hidden" | "shadow" | "solid" | "faded";
+export type Visibility = "hidden" | "clear" | "solid" | "faded";
+/** A live shadow is drawn for every frame, and a baked one once. */
+export type Casting = "none" | "baked" | "live";
+
+interface Parts {
+  has(part: number): boolean;
+}
 
 /**
  * Where each rigid part is, in a texture that the vertex shader reads. Hundreds of storeys, trees and
  * chunks can then move on their own within a few draw calls, also where multi-draw is missing.
  */
 export class Poses {
-  /** Rises whenever a part's `visibility` changes. */
+  /** Rises whenever a part's `visibility` or `casting` changes. */
   revision = 0;
   readonly materials;
+  readonly texture: DataTexture;
   private readonly data: Float32Array;
-  private readonly texture: DataTexture;
+  private readonly castings: Casting[] = [];
   private readonly visibilities: Visibility[] = [];
 
-  /** Softening takes a second lookup for every pixel, and shows only on broad surfaces. */
+  /** The ground is below every caster, so its shadows are simpler to look up. */
   constructor(
     private readonly capacity: number,
-    { softShadows = false } = {},
+    private readonly shadows: ShadowUniforms,
+    { isGround = false } = {},
   ) {
     this.data = new Float32Array(capacity * STRIDE);
     this.texture = new DataTexture(this.data, TEXELS, capacity, RGBAFormat, FloatType);
     const paint = { vertexColors: true, shadowSide: FrontSide };
-    const lit = { LIT: true, SOFT_SHADOWS: softShadows };
+    const lit = { LIT: true, GROUND: isGround };
+    const live = { ...lit, LIVE: true };
     this.materials = {
       solid: this.posed(new MeshLambertMaterial(paint), lit),
       faded: this.posed(new MeshLambertMaterial({ ...paint, transparent: true }), lit),
+      near: this.posed(new MeshLambertMaterial(paint), live),
+      glazing: this.posed(new MeshLambertMaterial({ ...paint, transparent: true }), live),
+      patch: this.posed(new MeshLambertMaterial({ ...paint, ...MULTIPLYING }), {
+        ...live,
+        GROUND: true,
+        PATCH: true,
+      }),
       unlit: this.posed(new MeshBasicMaterial({ ...paint, transparent: true, depthWrite: false })),
       mask: this.posed(new MeshBasicMaterial({ transparent: true, colorWrite: false })),
       shadow: this.posed(new MeshDepthMaterial({ colorWrite: false })),
@@ -54,8 +83,10 @@ export class Poses {
 
   /** Forgets every part but the one that never moves. */
   clear(): void {
-    this.visibilities.length = 0;
-    this.place(this.reserve(), new Matrix4());
+    this.visibilities.length = this.castings.length = 0;
+    const fixed = this.reserve();
+    this.pin(fixed, new Vector3());
+    this.place(fixed, new Matrix4());
   }
 
   /** A new part, hidden until it is placed. */
@@ -77,13 +108,50 @@ export class Poses {
     const start = part * STRIDE;
     for (let i = 0; i < TINT; i++) this.data[start + i] = elements[(i % 4) * 4 + (i >> 2)] as number;
     this.data[start + OPACITY] = opacity;
-    this.show(part, opacity === 0 ? "shadow" : opacity < 1 ? "faded" : "solid");
+    this.show(part, opacity === 0 ? "clear" : opacity < 1 ? "faded" : "solid");
+  }
+
+  casting(part: number): Casting {
+    return this.castings[part] ?? "none";
+  }
+
+  cast(part: number, casting: Casting): void {
+    if (this.casting(part) !== casting) this.revision++;
+    this.castings[part] = casting;
+  }
+
+  /** Says where a part rests, upright. It may sway there, and is left out when that place is out of view. */
+  pin(part: number, { x, y, z }: Vector3): void {
+    this.data.set([x, y, z, 1], part * STRIDE + PIN);
+  }
+
+  isPinned(part: number): boolean {
+    return this.data[part * STRIDE + STILLNESS] !== 0;
+  }
+
+  /** Where it is pinned, or else where it is. */
+  restingPose(part: number): Matrix4 {
+    const start = part * STRIDE;
+    if (this.isPinned(part))
+      return new Matrix4().setPosition(new Vector3().fromArray(this.data, start + PIN));
+    return new Matrix4().fromArray([...this.data.subarray(start, start + TINT), 0, 0, 0, 1]).transpose();
+  }
+
+  markBaked(now: Parts, before: Parts): void {
+    for (const part of this.visibilities.keys())
+      this.data.set([Number(now.has(part)), Number(before.has(part))], part * STRIDE + BAKED);
+    this.texture.needsUpdate = true;
+    this.revision++;
+  }
+
+  isMarkedBaked(part: number): boolean {
+    return this.data[part * STRIDE + BAKED] === 1 || this.data[part * STRIDE + BAKED + 1] === 1;
   }
 
   /** Multiplies the part's paint. */
   tint(part: number, tint: Color): void {
     tint.toArray(this.data, part * STRIDE + TINT);
-    this.texture.needsUpdate = true;
+    this.noteChange(part);
   }
 
   hide(part: number): void {
@@ -96,13 +164,24 @@ export class Poses {
   private show(part: number, visibility: Visibility): void {
     if (this.visibilities[part] !== visibility) this.revision++;
     this.visibilities[part] = visibility;
+    this.noteChange(part);
+  }
+
+  private noteChange(part: number): void {
     this.texture.needsUpdate = true;
+    if (!this.isPinned(part)) return;
+    const { data } = this;
+    const start = part * STRIDE;
+    const [x, y, z] = data.subarray(start + PIN);
+    const still = [1, 0, 0, x, 0, 1, 0, y, 0, 0, 1, z, 1, 1, 1, 1] as number[];
+    const isStill = still.every((value, at) => Math.abs(value - (data[start + at] as number)) < UNNOTICED);
+    data[start + STILLNESS] = isStill ? 2 : 1;
   }
 
   private posed<M extends Material>(material: M, defines: Record<string, boolean> = {}): M {
     material.defines = defines;
     material.onBeforeCompile = (shader) => {
-      shader.uniforms.poses = { value: this.texture };
+      Object.assign(shader.uniforms, this.shadows, { poses: { value: this.texture } });
       shader.vertexShader = VERTEX_SHADER;
       shader.fragmentShader = material.colorWrite ? FRAGMENT_SHADER : DEPTH_ONLY_SHADER;
     };

@@ -120,6 +120,20 @@ export function bevelled(width: number, height: number, depth: number, bevel = 0
   return shape;
 }
 
+/** A bevelled box with no top face, since even pixels that are hidden take time. */
+export function topless(box: Shape): Shape {
+  const facesUp = (vertex: number) => box.normals[3 * vertex + 1] === 1;
+  const isTop = (first: number) => box.indices.slice(first, first + 3).every(facesUp);
+  return { ...box, indices: box.indices.filter((_, place) => !isTop(place - (place % 3))) };
+}
+
+/** The outer part of a `patch`. */
+export function border(width: number, depth: number, breadth: number): Shape {
+  const [outer, inner] = [rectangle(width, depth, 0), rectangle(width - 2 * breadth, depth - 2 * breadth, 0)];
+  const side = (i: number) => [outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]] as Triple[];
+  return faces(...[0, 1, 2, 3].map(side));
+}
+
 /** Centred on its origin. */
 export function ball(radius: number, segments = 10): Shape {
   return fromGeometry(new SphereGeometry(radius, segments, Math.ceil(segments * 0.6)));

@@ -1,4 +1,4 @@
-import { Group, Mesh, type Object3D, Vector3 } from "three";
+import { Box3, Group, Mesh, type Object3D, Vector3 } from "three";
 import { tuning } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
 import { dampedSpring, lerp } from "../../../shared/easing";
@@ -15,6 +15,10 @@ export type MonsterPose = Pick<Monster, "x" | "z" | "heading" | "speed">;
 /** Past these, a slow walk would blur or a sprint would float, which looks worse than skating. */
 const RUN_RATES = [0.6, 2.4] as const;
 const LONG_AGO_SECONDS = 1000;
+/** How high an arm or a wing may rise, in heights of the body. */
+const RAISED = 1.4;
+
+const corner = new Vector3();
 
 /**
  * A monster on show. What it adds to the clips only squashes and lifts the body, so nothing leaves the
@@ -30,6 +34,8 @@ export class MonsterView extends Group implements MonsterBody, Subject {
   radius = 1;
   readonly grip = new Vector3();
   readonly middle = new Vector3();
+  /** Holds it in any pose. */
+  readonly bounds = new Box3();
   points: Vector3[] = [];
   private restPoints: Vector3[] = [];
   private hand: Object3D = this;
@@ -109,6 +115,9 @@ export class MonsterView extends Group implements MonsterBody, Subject {
     this.hand.getWorldPosition(this.grip);
     for (const [index, point] of this.restPoints.entries())
       this.points[index]?.copy(point).applyMatrix4(this.matrixWorld);
+    this.bounds.setFromCenterAndSize(this.position, corner.setScalar(0));
+    for (const [x, z] of this.model?.character.footprint ?? [])
+      this.bounds.expandByPoint(corner.set(x, RAISED * this.height, z).applyMatrix4(this.matrixWorld));
   }
 
   private animate(seconds: number): void {

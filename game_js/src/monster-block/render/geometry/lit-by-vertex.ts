@@ -1,0 +1,22 @@
+import type { MeshLambertMaterial } from "three";
+import { LIGHTING } from "./shaders";
+
+/** For a material with no texture: it is lit as the city is, and leaves nothing to work out for a pixel. */
+export function litByVertex(material: MeshLambertMaterial): MeshLambertMaterial {
+  material.onBeforeCompile = (shader) => {
+    const declarations = `uniform vec3 diffuse, emissive;\nvarying vec3 vLit;\n${LIGHTING}`;
+    shader.vertexShader = shader.vertexShader.replace("void main", `${declarations}\n$&`).replace(
+      /}\s*$/,
+      /* glsl */ `
+        vec3 paint = diffuse, seen = normalize(transformedNormal);
+        #ifdef USE_INSTANCING_COLOR
+          paint *= instanceColor;
+        #endif
+        vLit = toScreen(paint * (shadeLight(seen) + sunLight(seen)) + emissive);
+      }`,
+    );
+    shader.fragmentShader =
+      "uniform float opacity; varying vec3 vLit; void main() { gl_FragColor = vec4(vLit, opacity); }";
+  };
+  return material;
+}
