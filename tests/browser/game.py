@@ -1,12 +1,16 @@
 """Drives the game's page as a player would, with the clock in the test's hands."""
 
 import math
+import time
 from urllib.parse import urlencode
 
 from pipeline.games.monster_block.verify.driver import Driver
+from tests.browser.waiting import attached
 
 # Longer than the gap within which presses count as one burst, in milliseconds.
 BREATH = 450
+# Wider than the distance within which they do, in pixels.
+MASH_RADIUS = 40
 ROUND_TICKS = 4500
 BLOCK = "2026-01-01"
 DESK = (1440, 900)
@@ -21,7 +25,7 @@ class Game:
         driver = Driver(self.frame)
         self.visible, self.step, self.hold = driver.control, driver.step, driver.hold
         self.errors = []
-        self.last_spot = (math.inf, math.inf)
+        self.last_spot, self.last_time = (math.inf, math.inf), 0
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     @classmethod
@@ -32,7 +36,7 @@ class Game:
         return game.ready()
 
     def ready(self):
-        self.frame.locator("body[data-ready]").wait_for(state="attached")
+        attached(self.frame.locator("body[data-ready]"))
         return self
 
     @property
@@ -40,7 +44,7 @@ class Game:
         return self.frame.locator("body").get_attribute("data-screen")
 
     def wait_for(self, screen):
-        self.frame.locator(f'body[data-screen="{screen}"]').wait_for(state="attached")
+        attached(self.frame.locator(f'body[data-screen="{screen}"]'))
 
     def control(self, action):
         return self.visible(f'[data-action="{action}"]')
@@ -56,10 +60,10 @@ class Game:
         target = self.visible(selector)
         box = target.bounding_box()
         spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        if math.dist(spot, self.last_spot) < 80:
-            self.page.wait_for_timeout(BREATH)
-        self.last_spot = spot
+        if math.dist(spot, self.last_spot) < MASH_RADIUS:
+            self.page.wait_for_timeout(max(0, BREATH - 1000 * (time.monotonic() - self.last_time)))
         target.click()
+        self.last_spot, self.last_time = spot, time.monotonic()
 
     def choose(self, monster):
         self.aim_at(f'[data-monster="{monster}"]')
@@ -79,9 +83,12 @@ class Game:
         self.tap("KeyR")
         return self.hold("KeyW", "Space", ticks=400)
 
-    def finish(self):
+    def finish(self, *, patiently=False):
+        """Tab cuts the result's arrival short. One that a script sends moves no focus."""
         snapshot = self.step(ROUND_TICKS)
-        self.frame.locator("#result:not([hidden], [data-arriving])").wait_for()
+        if not patiently:
+            self.frame.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'Tab' }))")
+        attached(self.frame.locator("#result:not([hidden], [data-arriving])"))
         return snapshot
 
     def snapshot(self):

@@ -52,7 +52,7 @@ class Tab:
             if self.faults() or time.monotonic() > deadline:
                 picture = self.screenshot("failure")
                 raise AssertionError(f"Waited for {arguments or expression}: {self.faults()}. See {picture}")
-            time.sleep(0.1)
+            time.sleep(0.03)
         return found
 
     def find(self, selector):

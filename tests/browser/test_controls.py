@@ -145,7 +145,7 @@ def test_the_whole_game_works_by_keyboard_and_dialogs_hold_the_focus(game):
         keys.press(key)
         assert game.page.evaluate("Boolean(document.activeElement.closest('#paused'))")
     keys.press("Escape")
-    game.finish()
+    game.finish(patiently=True)
     keys.press("Tab")
     keys.press("Tab")
     keys.press("Enter")
@@ -157,7 +157,7 @@ def test_the_whole_game_works_by_keyboard_and_dialogs_hold_the_focus(game):
 def test_a_space_held_at_the_whistle_does_not_retry(game):
     keys = game.play().page.keyboard
     keys.down("Space")
-    game.finish()
+    game.finish(patiently=True)
     keys.down("Space")
     keys.up("Space")
     assert game.screen == "result"
@@ -179,12 +179,12 @@ def test_mashing_a_button_does_its_job_once(open_game, new_page):
     mash('[data-monster="bolt"]')
     mash('[data-action="play"]')
     game.wait_for("round")
-    game.finish()
+    game.finish(patiently=True)
     mash('[data-action="share"]')
     assert page.evaluate("shares") == 1
     mash('[data-action="retry"]')
     assert game.screen == "round"
-    game.finish()
+    game.finish(patiently=True)
     mash('[data-action="home"]')
     assert (game.screen, game.snapshot()["monster"]["id"], len(page.context.pages)) == ("home", "bolt", 1)
     game.play()

@@ -22,6 +22,7 @@ from pipeline.studio.server import serving_studio
 from pipeline.support.files import read_files
 from pipeline.support.node import packages
 from tests.browser.game import Game
+from tests.browser.waiting import attached
 from tests.playing import playing
 from tests.units.parts import with_box
 
@@ -48,7 +49,7 @@ class Studio:
         self.page.evaluate(DROP, [name, base64.b64encode(content).decode()])
 
     def settle(self, state="ready"):
-        self.page.locator(f"body:not([data-busy]) #editor[data-state={state}]").wait_for(timeout=180_000)
+        attached(self.page.locator(f"body:not([data-busy]) #editor[data-state={state}]:visible"), 180)
 
     def click(self, selector, then="ready"):
         self.page.click(selector)

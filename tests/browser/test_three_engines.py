@@ -51,7 +51,7 @@ def reach_home(tab):
 
 
 def play(tab, moves):
-    click(tab, "play")
+    tab.click('[data-action="play"]')
     tab.find('body[data-screen="round"]')
     for keys, ticks in moves:
         with tab.holding(keys):
@@ -106,7 +106,7 @@ def test_home_a_round_its_card_and_its_challenge(tab, site, rounds):
     reach_home(tab)
     step(tab, 1)
     tab.screenshot("challenge")
-    click(tab, "play")
+    tab.click('[data-action="play"]')
     state = finish(tab)
     assert (state["beat"], state["ghost"]["score"]) == (outcome["score"], outcome["score"])
     assert tab.faults() == []

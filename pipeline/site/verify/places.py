@@ -13,7 +13,8 @@ from pipeline.support.templating import render
 
 ALLOW = "web-share; clipboard-write; autoplay; gamepad"
 SANDBOX = "allow-scripts allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox"
-_SEARCHES = 20
+_SEARCHES = 100
+_POLL_MILLISECONDS = 100
 
 
 @contextmanager
@@ -42,7 +43,7 @@ def find_frame(page: Page, address: str, title: str, marker: str) -> Frame:
         # A lazy frame loads only once it is in view.
         for element in page.locator("iframe:visible").all():
             element.scroll_into_view_if_needed()
-        page.wait_for_timeout(500)
+        page.wait_for_timeout(_POLL_MILLISECONDS)
     remedy = "Give the address of the game, or of a page whose iframe is allowed to show it."
     raise InputError(address, f"there is no {title} on this page or in its frames.", remedy)
 

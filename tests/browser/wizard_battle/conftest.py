@@ -6,6 +6,7 @@ from pipeline.site.build import build_site
 from pipeline.support.files import write_files
 from pipeline.support.resources import DEFAULTS
 from pipeline.support.serve import serving
+from tests.browser.waiting import attached
 from tests.browser.wizard_battle.board import Board
 
 
@@ -33,7 +34,7 @@ def open_board(new_page, wizard_url):
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.add_init_script(script)
         page.goto(f"{wizard_url}?debug=frozen{query}")
-        page.wait_for_selector("body[data-ready]", state="attached")
+        attached(page.locator("body[data-ready]"))
         return Board(page)
 
     yield open_
