@@ -104,12 +104,15 @@ def _is_posed_anew(home: Path, options: IngestOptions) -> bool:
 
 
 def _keep_artists_preview(project: Project, tried: Attempt[Any], done: Committed) -> None:
-    from pipeline.cast.preview import is_ours
+    from pipeline.cast.preview import is_ours, may_be_ours
 
     old = done.home / PREVIEW
-    if old.is_file() and not is_ours(old, like=tried.draft / PREVIEW):
+    if old.is_file() and not is_ours(old):
         kept = unused(project.overwritten_dir / done.home.name) / PREVIEW
         write_atomically(kept, old.read_bytes())
+        if may_be_ours(old, like=tried.draft / PREVIEW):
+            done.notes.decide("kept", f"The earlier {PREVIEW} is kept in {kept.parent}.")
+            return
         done.notes.warn(
             "preview-kept",
             f"{PREVIEW} was made afresh. In case it was your own, the old one is kept in {kept.parent}.",

@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 from PIL.PngImagePlugin import PngInfo
 
 from pipeline.gltf.model import Model
@@ -14,6 +14,8 @@ from pipeline.support.errors import InputError
 
 _SIDE = 512
 _KEY = "monster-block"
+_OUTLINE_SLACK = 2
+"""Of 255: the mean difference in alpha that two renderers' edges account for."""
 
 
 def make_preview(shipped: Model, target: Path) -> None:
@@ -28,11 +30,22 @@ def make_preview(shipped: Model, target: Path) -> None:
     picture.save(target, "PNG", pnginfo=note)
 
 
-def is_ours(preview: Path, like: Path) -> bool:
-    """An unmarked one counts too if it has the very pixels of `like`."""
+def is_ours(preview: Path) -> bool:
+    try:
+        with Image.open(preview) as picture:
+            return _pixel_hash(picture) == picture.info.get(_KEY)
+    except OSError:
+        return False
+
+
+def may_be_ours(preview: Path, like: Path) -> bool:
+    """The first release left no mark, and lit its previews otherwise, but framed them alike."""
     try:
         with Image.open(preview) as picture, Image.open(like) as other:
-            return _pixel_hash(picture) in (picture.info.get(_KEY), _pixel_hash(other))
+            if picture.info or (picture.size, picture.mode) != (other.size, other.mode):
+                return False
+            difference = ImageChops.difference(picture.getchannel("A"), other.getchannel("A"))
+            return ImageStat.Stat(difference).mean[0] < _OUTLINE_SLACK
     except OSError:
         return False
 

@@ -119,6 +119,15 @@ def test_a_retouched_preview_is_kept_aside_and_ours_is_not(add, project, reviewe
     assert read_files(project.overwritten_dir) == {"figure/preview.png": drawn}
 
 
+def test_an_unmarked_preview_with_our_outline_is_kept_aside_with_no_warning(add, project, reviewed):
+    with Image.open(reviewed.character.preview) as ours:
+        Image.merge("RGBA", [ours.getchannel(band) for band in "BGRA"]).save(reviewed.character.preview)
+    earlier, baked = reviewed.character.preview.read_bytes(), add(id="figure", quick=False).character.baked
+    assert "preview-kept" not in {each.code for each in baked.warnings}
+    assert str(project.overwritten_dir) in baked.decisions[-1].text
+    assert read_files(project.overwritten_dir) == {"figure/preview.png": earlier}
+
+
 @pytest.mark.parametrize("change", ["replace", "rerun", "edit", "remove"])
 def test_a_report_goes_once_it_no_longer_shows_what_ships(add, project, reviewed, change):
     add(id="figure")

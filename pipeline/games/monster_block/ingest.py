@@ -56,7 +56,8 @@ def ingest(
         done = commit(project, tried, report, progress)
     preview = done.home / PREVIEW
     monster = replace(
-        tried.character.noting(warnings=done.notes.warnings), preview=preview if preview.is_file() else None
+        tried.character.noting(warnings=done.notes.warnings, decisions=done.notes.decisions),
+        preview=preview if preview.is_file() else None,
     )
     return IngestResult(
         monster,
