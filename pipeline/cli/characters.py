@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from pipeline.cli import overrides
 from pipeline.cli.common import (
     ChineseNameOption,
     NameOption,
@@ -20,13 +21,6 @@ from pipeline.cli.common import (
     say,
 )
 from pipeline.project import Project
-from pipeline.rig.plans import PLANS
-
-_OVERRIDES = "Choices that it otherwise makes itself"
-
-
-def _override(metavar: str, text: str) -> Any:
-    return typer.Option(metavar=metavar, help=text, rich_help_panel=_OVERRIDES)
 
 
 def ingest(
@@ -42,23 +36,17 @@ def ingest(
     ] = None,
     name: NameOption = None,
     name_zh: ChineseNameOption = None,
-    body: Annotated[str | None, _override("FILE", "Among several files, the one whose mesh ships.")] = None,
-    hide: Annotated[list[str] | None, _override("MESH", "Leave this mesh out. May be repeated.")] = None,
-    keep: Annotated[
-        list[str] | None, _override("MESH", "Ship this figure or prop, not another. May be repeated.")
-    ] = None,
-    height: Annotated[float | None, _override("H", "Its height in game units.")] = None,
-    facing: Annotated[str | None, _override("+x|-x|+z|-z|DEGREES", "The way that the source looks.")] = None,
-    plan: Annotated[str | None, _override("PLAN", f"Its build: {', '.join(PLANS)}.")] = None,
-    up: Annotated[str | None, _override("+y|+z|-z", "The way that a bare mesh stands.")] = None,
-    rig: Annotated[
-        bool, typer.Option("--rig", help="Rig it afresh, though it has a rig.", rich_help_panel=_OVERRIDES)
-    ] = False,
-    idle: Annotated[str | None, _override("CLIP", "A clip's name, index or file, or 'supplied'.")] = None,
-    run: Annotated[str | None, _override("CLIP", "As --idle.")] = None,
-    claw: Annotated[
-        str | None, _override("CLIP", "As --idle. Each takes a range, as in slash@1.8-2.6.")
-    ] = None,
+    body: overrides.Body = None,
+    hide: overrides.Hide = None,
+    keep: overrides.Keep = None,
+    height: overrides.Height = None,
+    facing: overrides.Facing = None,
+    plan: overrides.Plan = None,
+    up: overrides.Up = None,
+    rig: overrides.Rig = False,
+    idle: overrides.Idle = None,
+    run: overrides.Run = None,
+    claw: overrides.Claw = None,
     replace: ReplaceOption = False,
     quick: QuickOption = False,
     only_list: Annotated[
