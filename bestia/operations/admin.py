@@ -46,4 +46,5 @@ class Territories(ReadOnly):
         return ["name", "account__email"]
 
 
-admin.site.register({*apps.get_app_config("world").get_models(), Pass} - {Territory}, ReadOnly)
+admin.site.register(Pass, ReadOnly)
+admin.site.register(set(apps.get_app_config("world").get_models()) - {Territory}, ReadOnly)

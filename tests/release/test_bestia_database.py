@@ -18,7 +18,7 @@ from pipeline.support.resources import DEFAULTS
 
 DATA = Path(__file__).parent / "data" / "bestia-1"
 KEPT = json.loads((DATA / "kept.json").read_bytes())
-PAGES = ("home", "outings", "reports", "beasts", "bestiary", "rankings", "inhabitants", "buildings")
+PAGES = ("home", "map", "outings", "reports", "beasts", "bestiary", "rankings", "inhabitants", "buildings")
 MONTH = 30 * 86400
 # Its reference rows follow the project's files, and a pass is kept for a week.
 REWRITTEN = ("world_entry", "operations_pass", "sqlite_sequence", "django_migrations")
