@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from pipeline.support.resources import DEFAULTS, GAME_JS
 
 LANES = 2
 LONG_SIMULATIONS = "**/sim/movement.test.ts"
+BROWSER_TESTS_THAT_BUILD = ("layout", "three_engines", "hosts", "studio", "live_reload", "report")
 
 
 @dataclass(frozen=True)
@@ -64,23 +66,30 @@ def _jobs(*, is_quick: bool) -> list[list[Check]]:
     floor = Check("oldest browsers", [*python, "devtools.floor"])
     left_out = ["--exclude", LONG_SIMULATIONS] if is_quick else []
     vitest = Check("Vitest", [*npx, "vitest", "run", "--reporter=dot", "--root", "game_js", *left_out])
-    pytest = [*python, "pytest", "-q", "--durations=12", "-p", "devtools.early_failures"]
-    units, pipeline, release, browser, bestia = (
-        Check(f"tests/{name}", [*pytest, f"tests/{name}"], reports_early=True)
-        for name in ("units", "pipeline", "release", "browser", "bestia")
-    )
+    units, pipeline, release, bestia = map(_pytest, ("units", "pipeline", "release", "bestia"))
+    building = [f"browser/test_{name}.py" for name in BROWSER_TESTS_THAT_BUILD]
+    second_game = "browser/wizard_battle"
     if is_quick:
         return [[build, second_build, tsc, floor, vitest], linters, [units]]
     # After the quickest answers, the longest jobs go first, so that the short ones even out the lanes.
     return [
         [*linters, build, second_build, tsc, floor],
-        [browser],
         [pipeline],
-        [build, second_build, vitest],
+        [_pytest(*building, name="browser, those that build")],
+        [_pytest("browser", but=[*building, second_game], name="browser, the others")],
+        [_pytest(second_game)],
         [bestia],
+        [build, second_build, vitest],
         [release],
         [units],
     ]
+
+
+def _pytest(*paths: str, but: Sequence[str] = (), name: str = "") -> Check:
+    """Paths are under tests/."""
+    command = [sys.executable, "-m", "pytest", "-q", "--durations=12", "-p", "devtools.early_failures"]
+    command += [*(f"tests/{path}" for path in paths), *(f"--ignore=tests/{path}" for path in but)]
+    return Check(f"tests/{name or paths[0]}", command, reports_early=True)
 
 
 def _outcome(check: Check) -> Outcome:

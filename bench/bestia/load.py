@@ -10,6 +10,9 @@ import gevent
 from locust import FastHttpUser
 from locust.env import Environment
 
+# Whoever has signed in has one.
+_CSRF_COOKIE = f"csrftoken={'c' * 32}"
+
 
 def load(url: str, path: str, sessions: list[str], users: int, seconds: float) -> dict[str, Any]:
     """Each user asks again as soon as it is answered, as a chief drawn at random."""
@@ -17,7 +20,7 @@ def load(url: str, path: str, sessions: list[str], users: int, seconds: float) -
     errors: list[str] = []
 
     def ask(user: Any) -> None:
-        cookie = {"Cookie": f"sessionid={random.choice(sessions)}"} if sessions else {}
+        cookie = {"Cookie": f"sessionid={random.choice(sessions)}; {_CSRF_COOKIE}"} if sessions else {}
         user.client.cookiejar.clear()
         user.client.get(path, headers={"X-Forwarded-Proto": "https", **cookie}, allow_redirects=False)
 
