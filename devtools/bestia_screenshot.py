@@ -64,7 +64,7 @@ def _drag_inland(page: Page) -> None:
     """The map opens on the Home, which is by the sea. The pause keeps it from gliding on."""
     page.mouse.move(300, 320)
     page.mouse.down()
-    page.mouse.move(130, 170, steps=4)
+    page.mouse.move(220, 245, steps=4)
     page.wait_for_timeout(400)
     page.mouse.up()
     page.wait_for_timeout(1500)
