@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench import rigging, studio
+from bench.bestia.map import measure_map
 from bench.bestia.measure import measure_bestia
 from bench.builds import measure_builds
 from bench.game import measure_game
@@ -27,6 +28,7 @@ def main() -> None:
         "builds": measure_builds,
         "game": measure_game,
         "bestia": measure_bestia,
+        "map": measure_map,
     }
     parser = argparse.ArgumentParser(prog="nox -s bench --")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
