@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bestia.map import orders
 from bestia.map.marks import Outing, outings_of
 from bestia.pages.lacks import word_lacks
-from bestia.rules import trips, wild
+from bestia.rules import gains, trips, wild
 from bestia.rules.game import Game
 from bestia.rules.hexes import Cell, distance, neighbours, ring
 from bestia.rules.scale import Species
@@ -42,7 +42,7 @@ class CellSheet:
 def sheet_of(visit: Visit, sight: sights.Sheet, choices: Mapping[str, str]) -> CellSheet:
     game, cell = visit.game, sight.cell
     too_far = word_lacks(game, list(trips.lacks_for(game, cell)))
-    tabs = [] if too_far else _tabs(sight)
+    tabs = [] if too_far else _tabs(game, sight)
     tab = choices.get("do") if choices.get("do") in tabs else next(iter(tabs), None)
     omen = sights.omen(visit) if ring(cell) < game.land.layout.heart else None
     return CellSheet(
@@ -61,10 +61,14 @@ def sheet_of(visit: Visit, sight: sights.Sheet, choices: Mapping[str, str]) -> C
     )
 
 
-def _tabs(sight: sights.Sheet) -> list[str]:
+def _tabs(game: Game, sight: sights.Sheet) -> list[str]:
     if sight.owner:
         return ["harvest"] if sight.is_own else []
-    return ["explore", "harvest", "claim"] if sight.biome else ["explore"]
+    if not sight.biome:
+        return ["explore"]
+    # Until outposts are known, only the Cells that could have the first one speak of them.
+    is_early = gains.research_for_building(game, "outpost") and trips.distance_to(game, sight.cell) > 1
+    return ["explore", "harvest"] if is_early else ["explore", "harvest", "claim"]
 
 
 def _wildlife(game: Game, biome: str, band: int) -> Wildlife:

@@ -33,7 +33,7 @@ def _cell(request: HttpRequest, visit: Visit, q: int, r: int) -> HttpResponse:
     if not (sight := sights.sheet(visit, (q, r))):
         raise Http404
     game = visit.game
-    context = {"sheet": sheet_of(visit, sight, request.GET.dict())}
+    context: dict[str, Any] = {"sheet": sheet_of(visit, sight, request.GET.dict())}
     if "X-Sheet" in request.headers:
         context |= {"game": game, "rules": game.rules, "now": game.now, "is_alone": True}
         return render(request, "bestia/map/sheet.html.jinja", context)

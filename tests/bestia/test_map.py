@@ -225,6 +225,7 @@ def test_a_claim_says_what_it_lacks_until_it_is_possible(ada):
     page = ada.sheet(cell, do="claim")
     research = next(each for each in ada.game.rules.research.values() if each.opens_building == "outpost")
     assert research.name.en in text(page, ".lack")
+    assert not ada.sheet(ada.inward(3)).html.select("[data-tab][href$=claim]")
     assert not can_send(page)
     with ada.edited() as game:
         game.territory.known.append(research.id)

@@ -38,6 +38,8 @@ export class Marks {
 
   /** After the server has written them. */
   read(): void {
+    // A pointer is measured with its arrow.
+    for (const each of this.layer.querySelectorAll("[data-mark=pointer]")) each.classList.add("is-beyond");
     this.marks = [...this.layer.querySelectorAll<HTMLElement>("[data-mark]")].map((element) => ({
       element,
       kind: element.dataset.mark as Kind,
