@@ -13,6 +13,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
+from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -25,7 +26,7 @@ from devtools.bestia_server import environment, running_bestia
 from pipeline.support.resources import DEFAULTS
 
 FEW, MANY = 1_000, 10_000
-_USERS, _SECONDS_A_TURN, _MOST_ROUNDS = 8, 2, 8
+_USERS, _SECONDS_A_TURN, _TURNS_A_ROUND, _MOST_ROUNDS = 8, 1, 3, 6
 _PAGES_COUNTED = 50
 _BETWEEN_PASSES = 6 * 60
 _SETTINGS = {"BESTIA_SECRET_KEY": secrets.token_hex(32), "BESTIA_SETTINGS": "bench.bestia.settings"}
@@ -57,7 +58,7 @@ def measure_bestia(scratch: Path, rounds: int) -> None:
         sessions = {
             chiefs: _in_django(url, "bench.bestia.crowd:grow_to", chiefs) for chiefs, url in urls.items()
         }
-        _measure_pages(urls, sessions, min(rounds, _MOST_ROUNDS))
+        _measure_pages(urls, sessions, _TURNS_A_ROUND * min(rounds, _MOST_ROUNDS))
         _measure_passes(urls)
 
 
@@ -69,8 +70,8 @@ def _measure_pages(urls: dict[int, str], sessions: dict[int, list[str]], rounds:
         )
         targets = {
             "A bare view": Target(many, "/bare", []),
-            f"Home, {FEW:,} chiefs": Target(few, "/home", sessions[FEW]),
             f"Home, {MANY:,} chiefs": Target(many, "/home", sessions[MANY]),
+            f"Home, {FEW:,} chiefs": Target(few, "/home", sessions[FEW]),
         }
         # The first round warms the servers up, and only its errors count.
         turns = _under_load([*targets.values()] * (rounds + 1))
@@ -79,16 +80,24 @@ def _measure_pages(urls: dict[int, str], sessions: dict[int, list[str]], rounds:
     for rank, name in enumerate(targets):
         warming, *own = turns[rank :: len(targets)]
         times = [each for turn in own for each in turn["milliseconds"]]
-        rates.append(median(len(turn["milliseconds"]) / turn["seconds"] for turn in own))
+        rates.append([len(turn["milliseconds"]) / turn["seconds"] for turn in own])
         errors = sum(len(turn["errors"]) for turn in (warming, *own))
         percentiles = (f"{quantiles(times, n=20)[each]:.1f}" for each in (9, 18))
         rows.append(
-            [name, f"{rates[-1]:.0f}", *percentiles, queries[rank], f"{errors}{': MISSED' * bool(errors)}"]
+            [
+                name,
+                f"{median(rates[-1]):.0f}",
+                *percentiles,
+                queries[rank],
+                f"{errors}{': MISSED' * bool(errors)}",
+            ]
         )
     heads = ["Page", "A second", "Median ms", "95th percentile", "Queries", "Errors"]
     show_table(f"Bestia's pages, one worker, {_USERS} users at once", heads, rows)
-    print(f"\nHome to the bare view: {against(rates[0] / rates[2], 5)}.")
-    print(f"Ten times the chiefs, a page: {against(rates[1] / rates[2], 1.3)}.")
+    # Each turn is compared with its neighbour, which met the same load on the machine.
+    bare, with_many, with_few = rates
+    print(f"\nHome to the bare view: {against(median(map(truediv, bare, with_many)), 5)}.")
+    print(f"Ten times the chiefs, a page: {against(median(map(truediv, with_few, with_many)), 1.3)}.")
 
 
 def _under_load(targets: list[Target]) -> list[dict[str, Any]]:
