@@ -62,9 +62,13 @@ class SignUpForm(forms.Form):
         label=lazy_t("account.time_zone"),
         required=False,
         initial="UTC",
-        widget=_ZoneList(choices=zone_choices),
+        widget=_ZoneList,
     )
     guessed_zone = forms.CharField(required=False, widget=forms.HiddenInput({"data-guess-zone": True}))
+
+    def __init__(self, typed: Any) -> None:
+        super().__init__(typed)
+        self.fields["time_zone"].widget.choices = zone_choices()
 
     def zone(self) -> str:
         given = (self.cleaned_data["time_zone"], self.cleaned_data["guessed_zone"])
@@ -72,7 +76,7 @@ class SignUpForm(forms.Form):
 
 
 class SignInForm(AuthenticationForm):
-    username = Address()  # type: ignore[assignment]
+    username = Address()
     password = _password()
 
     def get_invalid_login_error(self) -> ValidationError:
@@ -130,8 +134,8 @@ class PreferencesForm(forms.Form):
     language = forms.ChoiceField(label=lazy_t("account.language"), choices=list(LANGUAGES.items()))
     time_zone = forms.CharField(label=lazy_t("account.time_zone"), widget=_ZoneList)
 
-    def __init__(self, account: Account, *args: Any) -> None:
-        super().__init__(*args, initial={"language": account.language, "time_zone": account.time_zone})
+    def __init__(self, account: Account, typed: Any) -> None:
+        super().__init__(typed, initial={"language": account.language, "time_zone": account.time_zone})
         self.fields["time_zone"].widget.choices = zone_choices(account.time_zone)
 
     def clean_time_zone(self) -> str:

@@ -1,6 +1,6 @@
 """The time zones that an account may have."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -17,6 +17,7 @@ def _of_today() -> frozenset[str]:
     return frozenset(line.split("\t")[2] for line in lines if not line.startswith("#"))
 
 
+@lru_cache(maxsize=16)
 def zone_choices(current: str = "UTC") -> list[tuple[str, str]]:
     """Each begins with its city, since that is what a person types to find it in the list."""
     labels = {}

@@ -61,6 +61,9 @@ class Player:
         self.follow("main a[href='/sign-up']")
         self.page.fill("#id_email", self.email)
         self.page.fill("#id_password", PASSWORD)
+        # Only a browser with no script is asked.
+        for zones in self.page.locator("#id_time_zone").all():
+            zones.select_option(label="Paris (Europe)")
         self.page.dblclick("main form > button")
         self.sees("#id_name")
         self.page.fill("#id_name", name)

@@ -78,7 +78,7 @@ def breed_one(player):
     player.act("#crew .stepper button")
     player.sees(BREED)
     card = f"#{page.locator(f'#herd > li:has({BREED})').first.get_attribute('id')}"
-    before = int(page.inner_text(f"{card} .figure").strip("× \u00a0"))
+    before = int(page.text_content(f"{card} .figure").strip("× \u00a0"))
 
     page.fill(f"{card} {BREED} [name=count]", "7")
     shown_at = page.get_attribute("body", "data-now")

@@ -45,7 +45,7 @@ def test_a_newcomer_gets_a_home_gives_trades_and_sees_the_stores_grow(
     page.goto(re.search(rf"To: {player.email}\s.*?(http\S+)", server.log(), re.DOTALL)[1])
     page.click(".menu summary")
     player.follow(".menu a[href='/account']")
-    player.expect("#id_time_zone").to_have_value("Europe/Paris" if has_script else "UTC")
+    player.expect("#id_time_zone").to_have_value("Europe/Paris")
     player.expect("form[action='/account/confirm']").to_have_count(0)
     page.click(".menu summary")
     player.follow(".menu button")
