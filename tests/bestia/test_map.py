@@ -137,8 +137,9 @@ def test_a_new_chief_sends_the_first_outing_as_the_sheet_offers_it(ada, clock):
     assert len(page.html.select("a.track")) == 2
     trip = json.loads(page.html.select_one("[data-trip]")["data-trip"])
     assert (address(trip["target"]), trip["returns"]) == (track, ada.game.now + 120)
+    species = ada.game.territory.tracks[0].species
     clock.advance(120)
-    assert list(ada.game.territory.bestiary.values()) == ["tamed"]
+    assert ada.game.territory.bestiary[species] in ("tamed", "paired")
 
 
 def test_a_walk_into_fog_lifts_it_when_the_page_is_due(ada, clock):

@@ -125,6 +125,11 @@ surface.addEventListener("focusin", ({ target }) => {
   if (point && element.matches(":focus-visible")) view.reveal(point);
 });
 part("tools").hidden = false;
+new ResizeObserver(() => {
+  const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = part("tools");
+  marks.buttons = { left, top, right: left + offsetWidth, bottom: top + offsetHeight };
+  view.redraw();
+}).observe(part("tools"));
 part("in").addEventListener("click", () => commands.zoom(1));
 part("out").addEventListener("click", () => commands.zoom(-1));
 part("home").addEventListener("click", commands.goHome);

@@ -10,7 +10,7 @@ const PIN_GAP = 32;
 const SHORTEST_VIEW_WITH_POINTERS = 230;
 const SMALLEST_CELL_WITH_PINS = 20;
 /** How far below a Home's centre its name stands, in Cell widths. */
-const NAME_DROP = 0.36;
+const NAME_DROP = 0.22;
 
 /** A pin stands on its point, a name under it, and a pointer at the edge of the view if it is beyond. */
 type Kind = "name" | "pin" | "pointer";
@@ -25,6 +25,8 @@ interface Mark {
 }
 
 export class Marks {
+  /** Where the map's buttons stand, which no pointer may go under. */
+  buttons: Area = { left: 0, top: 0, right: 0, bottom: 0 };
   private marks: Mark[] = [];
 
   constructor(
@@ -65,10 +67,12 @@ export class Marks {
   place(now: number, clear: Area): void {
     const { camera } = this;
     const screen = { left: 0, top: 0, right: camera.width, bottom: camera.height };
-    const placed: Record<Kind, Area[]> = { name: [], pin: [], pointer: [] };
+    const placed: Record<Kind, Area[]> = { name: [], pin: [], pointer: [this.buttons] };
+    const outings: Area[] = [];
     this.layer.classList.toggle("is-far", this.isFar);
     for (const mark of this.marks) {
-      const [pixel, others] = [camera.pixelOf(pointOf(mark, now)), placed[mark.kind]];
+      const pixel = camera.pixelOf(pointOf(mark, now));
+      const others = mark.trip ? outings : placed[mark.kind];
       let box: Area | null;
       if (mark.kind === "name") box = this.nameBox(mark, pixel, others);
       else if (mark.kind === "pin") box = this.pinBox(mark, pixel, others, now);
@@ -94,29 +98,32 @@ export class Marks {
   /** Pins that meet stand side by side, and only the first keeps its countdown. */
   private pinBox(mark: Mark, pixel: Point, others: Area[], now: number): Area {
     const gap = this.isFar ? PIN_GAP / 3 : PIN_GAP;
+    // Tracks lie flat on their Cell, where they hide less of a Home behind them.
+    const y = pixel.y - (mark.trip ? mark.height / 2 : 0);
     let { x } = pixel;
     let isCrowded = false;
-    for (const { left, right, bottom } of others) {
-      const apart = Math.hypot(x - (left + right) / 2, pixel.y - bottom);
+    for (const { left, top, right, bottom } of others) {
+      const apart = Math.hypot(x - (left + right) / 2, y - (top + bottom) / 2);
       if (apart < gap) x += gap - apart;
       isCrowded ||= apart < 2 * PIN_GAP;
     }
     mark.element.classList.toggle("is-crowded", isCrowded);
     mark.element.classList.toggle("is-walking", mark.trip !== null && isWalking(mark.trip, now));
-    return boxAt({ x, y: pixel.y - mark.height / 2 }, mark);
+    return boxAt({ x, y }, mark);
   }
 
   private pointerBox(mark: Mark, pixel: Point, others: Area[], clear: Area): Area | null {
     const { element, width, height } = mark;
     const edge = towards(inset(clear, width / 2 + EDGE_GAP, height / 2 + EDGE_GAP), pixel);
-    element.classList.toggle("is-beyond", edge !== pixel);
+    const isBeyond = towards(clear, pixel) !== pixel;
+    element.classList.toggle("is-beyond", isBeyond);
     element.style.setProperty("--bearing", `${Math.atan2(pixel.y - edge.y, pixel.x - edge.x)}rad`);
     // Close up, or in the strip that a sheet leaves, it would only hide Cells.
-    if (edge === pixel ? !this.isFar : clear.bottom < SHORTEST_VIEW_WITH_POINTERS) return null;
+    if (isBeyond ? clear.bottom < SHORTEST_VIEW_WITH_POINTERS : !this.isFar) return null;
     const other = others.find((each) => overlap(each, boxAt(edge, mark)));
     if (!other) return boxAt(edge, mark);
     const clearance = height / 2 + EDGE_GAP;
-    const y = edge.y < clear.bottom / 2 ? other.bottom + clearance : other.top - clearance;
+    const y = other.top + other.bottom < clear.bottom ? other.bottom + clearance : other.top - clearance;
     return boxAt({ x: edge.x, y }, mark);
   }
 }
