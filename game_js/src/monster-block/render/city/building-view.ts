@@ -1,5 +1,4 @@
 import { Color, Matrix4, Quaternion, Vector3 } from "three";
-import { palette } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
 import { dampedSpring, easeOut, lerp } from "../../../shared/easing";
 import { effectsRandom } from "../../../shared/seeded-random";
@@ -10,7 +9,7 @@ import { BuildingContext, type CityBuilders } from "./building-context";
 import { buildOutline, Cutaway, type Sight } from "./cutaway";
 import { buildDamageMark, buildRubble } from "./damage";
 import type { Design } from "./designs";
-import { LAYER_GAP, PAVEMENT } from "./layout";
+import { PAVEMENT } from "./layout";
 import { buildRoof } from "./roofs";
 import { buildLid, buildStorey } from "./storeys";
 
@@ -54,7 +53,6 @@ export class BuildingView {
   private readonly cutaway: Cutaway;
   private readonly pieces: Piece[];
   private readonly rubble: number;
-  private readonly shading: number;
   private readonly push = new Vector3(0, 0, -1);
   private force = 0;
   private fling = 1;
@@ -82,13 +80,12 @@ export class BuildingView {
       landed: false,
     }));
     this.rubble = buildRubble(context);
-    this.shading = city.begin();
     const { x, z } = design.building;
     for (const { part, lid, damageMark, height } of this.pieces)
       for (const each of [part, lid ?? part, damageMark ?? part])
         poses.pin(each, position.set(x, PAVEMENT + height, z));
     poses.pin(this.rubble, position.set(x, PAVEMENT, z));
-    city.shading.detail(softShadow(context.width, context.depth, 0.9, 0.42, false), palette.light.contact);
+    city.decor.part(0).baked(softShadow(context.width, context.depth, 0.9, 0.42, false), [x, PAVEMENT, z]);
     const roof = (this.pieces[floors] as Piece).part;
     const tops = [city.building, city.tripo].map(({ parts }) => parts.get(roof)?.bounds.max.y ?? 0);
     this.top = PAVEMENT + height + Math.max(...tops);
@@ -152,7 +149,6 @@ export class BuildingView {
     if (heaped > 0) this.poses.place(this.rubble, matrix);
     else this.poses.hide(this.rubble);
     this.poses.cast(this.rubble, standing ? "none" : "baked");
-    this.poses.place(this.shading, matrix.makeTranslation(building.x, PAVEMENT + 2 * LAYER_GAP, building.z));
   }
 
   private stand({ height, twist, slide }: Piece, { x, z }: Building, force: number): void {

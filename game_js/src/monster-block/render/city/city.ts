@@ -25,7 +25,7 @@ import { BuildingView, type Shatter } from "./building-view";
 import { CarView, type MonsterBody } from "./cars";
 import { Decor } from "./decor";
 import { designCity, type WindowStyle } from "./designs";
-import { createGround } from "./ground";
+import { createGround, shadeKerbs } from "./ground";
 import { LAYER_GAP, PAVEMENT } from "./layout";
 import { windowRow } from "./windows";
 
@@ -81,9 +81,9 @@ export class City extends Group {
 
   constructor() {
     super();
-    const { solid, near, faded, glazing, mask, unlit, patch } = this.poses.materials;
-    for (const material of [solid, near]) Object.assign(material, HIDES_MONSTER);
-    for (const material of [faded, glazing, mask, unlit, patch]) Object.assign(material, BEHIND_MONSTER);
+    const { fine, solid, near, faded, mask, unlit, patch } = this.poses.materials;
+    for (const material of [fine, solid, near]) Object.assign(material, HIDES_MONSTER);
+    for (const material of [faded, mask, unlit, patch]) Object.assign(material, BEHIND_MONSTER);
     this.add(...Object.values(this.partMeshes));
     this.partMeshes.decor.add(createGround(this.shadows));
   }
@@ -165,6 +165,8 @@ export class City extends Group {
     this.buildings = designCity(buildings).map((design) => new BuildingView(design, city, this.poses));
     this.cars = cars.map((car) => new CarView(car, city, this.poses));
     this.decor = new Decor(buildings, city, this.poses);
+    shadeKerbs(builders.decor.part(0));
+    this.poses.cast(0, "baked");
     this.monsterShading = begin();
     builders.shading.detail(softShadow(0, 0, 1.35, 0.5, false), palette.light.contact);
     this.livePatch = begin();
@@ -181,7 +183,7 @@ export class City extends Group {
       mesh.geometry.dispose();
     }
     this.windows = (Object.keys(rows) as WindowStyle[]).map((style) =>
-      instancesOf(windowRow(style), rows[style], this.poses.materials.glazing, ORDER.windows),
+      instancesOf(windowRow(style), rows[style], this.poses.materials.faded, ORDER.windows),
     );
     this.partMeshes.building.add(...this.windows);
   }

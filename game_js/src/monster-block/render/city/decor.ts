@@ -10,7 +10,7 @@ import type { Poses } from "../geometry/poses";
 import { ball, bevelled, block, softShadow, turned } from "../geometry/shapes";
 import type { CityBuilders } from "./building-context";
 import type { MonsterBody } from "./cars";
-import { EDGE, HOME, LAYER_GAP, OUTER_KERB, PAVEMENT, PLOT, QUARTER_TURNS } from "./layout";
+import { EDGE, HOME, OUTER_KERB, PAVEMENT, PLOT, QUARTER_TURNS } from "./layout";
 
 const { trees, scene, trim } = palette;
 const LEAVES = [trees.leaf, trees.lime, trees.leaf, trees.pine, trees.lime, trees.blossom, trees.amber];
@@ -114,9 +114,7 @@ export class Decor {
       poses.pin(part, root);
       this.bendables.push({ part, root, lean: new Vector2(), speed: new Vector2() });
       build(city.decor);
-      city.shading
-        .part(0)
-        .detail(softShadow(0, 0, 0.75, 0.34, false), palette.light.contact, [x, PAVEMENT + 2 * LAYER_GAP, z]);
+      city.decor.part(0).baked(softShadow(0, 0, 0.75, 0.34, false), [x, PAVEMENT, z]);
     };
     const corner = PLOT / 2 - 0.38;
     for (const { x, z } of buildings) {

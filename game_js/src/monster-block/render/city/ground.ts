@@ -6,7 +6,7 @@ import { mix, paled, shaded } from "../colours";
 import { buildMesh, grounded, type MeshBuilder } from "../geometry/mesh-builder";
 import { type Instance, instancesOf, PartMeshes } from "../geometry/part-meshes";
 import { Poses } from "../geometry/poses";
-import { bevelled, circle, cutout, patch, rounded, softShadow, turned } from "../geometry/shapes";
+import { bevelled, circle, cutout, patch, rounded, turned } from "../geometry/shapes";
 import { ORDER } from "../order";
 import type { ShadowUniforms } from "../shadows/sun-space";
 import {
@@ -31,7 +31,7 @@ const FOOTPATH = 1;
 
 /** What is the same on every block: table, platform, roads, pavements and markings. */
 export function createGround(shadows: ShadowUniforms): Group {
-  const poses = new Poses(1, shadows, { isGround: true });
+  const poses = new Poses(1, shadows, "ground");
   const random = new SeededRandom(0);
   const surfaces = new PartMeshes("surfaces", poses, { order: ORDER.ground }).load(
     buildMesh((builder) => {
@@ -44,10 +44,7 @@ export function createGround(shadows: ShadowUniforms): Group {
     }),
   );
   const table = new PartMeshes("table", poses, { order: ORDER.table, material: "unlit" }).load(
-    buildMesh((builder) => {
-      buildTable(builder);
-      shadeKerbs(builder);
-    }),
+    buildMesh(buildTable),
   );
   surfaces.refresh();
   table.refresh();
@@ -194,16 +191,15 @@ function buildPlinth(builder: MeshBuilder): void {
   }
 }
 
-function shadeKerbs(builder: MeshBuilder): void {
-  const side = PLOT - 0.3;
-  for (const x of PLOTS) {
-    for (const z of PLOTS)
-      builder.detail(softShadow(side, side, 0.6, 0.3, false), palette.light.contact, [
-        x,
-        ROAD + 2 * LAYER_GAP,
-        z,
-      ]);
-  }
+export function shadeKerbs(builder: MeshBuilder): void {
+  const inner = PLOT - 2 * CORNER;
+  const levels = [
+    [CORNER + 0.45, 0, 0],
+    [CORNER + 0.15, 0, 0.1],
+    [CORNER, 0, 0.22],
+  ] as const;
+  for (const x of PLOTS)
+    for (const z of PLOTS) builder.baked(rounded(inner, inner, levels, 3, false), [x, ROAD, z]);
 }
 
 function paintZebra(builder: MeshBuilder): void {

@@ -11,7 +11,9 @@ import {
   Quaternion,
   Vector3,
 } from "three";
+import { palette } from "#data";
 import { clamp } from "../../../shared/deterministic/clamp";
+import { TO_SUN } from "../../../shared/render/lights";
 import { colour, mix, shaded } from "../colours";
 import type { Shape, Triple } from "./shapes";
 
@@ -27,7 +29,10 @@ export interface Placement {
 
 /** The triangles of one rigid part. */
 export interface PartIndices {
-  seen: number[];
+  /** Those that need shadows looked up for each pixel. */
+  broad: number[];
+  /** Those that are too small for that, or that face away from the sun. */
+  fine: number[];
   casting: number[];
   bounds: Box3;
 }
@@ -46,7 +51,8 @@ export function matrixOf({ at = [0, 0, 0], turn = [0, 0, 0], scale = [1, 1, 1] }
 /** Where each attribute begins among a vertex's numbers, and how many it has. */
 const LAYOUT = { position: [0, 3], normal: [3, 3], color: [6, 4], part: [10, 1] } as const;
 const STRIDE = 11;
-const [point, normalMatrix] = [new Vector3(), new Matrix3()];
+const FINE_LENGTH = 0.9;
+const [point, other, normalMatrix] = [new Vector3(), new Vector3(), new Matrix3()];
 
 /** Gathers painted shapes into one geometry, each as a member of a rigid part that `Poses` can move. */
 export class MeshBuilder {
@@ -71,12 +77,17 @@ export class MeshBuilder {
 
   /** Adds a shape that casts a shadow. */
   solid(shape: Shape, paint: Paint, placement: Placement | Triple = {}): void {
-    this.add(shape, paint, placement, true);
+    this.add(shape, paint, placement, ["seen", "casting"]);
   }
 
   /** Adds a shape that is too small or flat to be worth drawing again for its shadow. */
   detail(shape: Shape, paint: Paint, placement: Placement | Triple = {}): void {
-    this.add(shape, paint, placement, false);
+    this.add(shape, paint, placement, ["seen"]);
+  }
+
+  /** Adds contact shading that is never drawn, but baked into the ground. */
+  baked(shape: Shape, placement: Triple): void {
+    this.add(shape, palette.light.contact, placement, ["casting"]);
   }
 
   geometry(): BufferGeometry {
@@ -84,7 +95,9 @@ export class MeshBuilder {
     const buffer = new InterleavedBuffer(this.vertices.slice(0, this.count * STRIDE), STRIDE);
     for (const [name, [start, size]] of Object.entries(LAYOUT))
       geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, start));
-    const seen = ([] as number[]).concat(...[...this.parts.values()].map((part) => part.seen));
+    const seen = ([] as number[]).concat(
+      ...[...this.parts.values()].flatMap(({ fine, broad }) => [fine, broad]),
+    );
     return geometry.setIndex(new BufferAttribute(new Uint32Array(seen), 1));
   }
 
@@ -97,14 +110,19 @@ export class MeshBuilder {
     return this.vertices;
   }
 
-  private add(shape: Shape, paint: Paint, placement: Placement | Triple, casts: boolean): void {
+  private add(
+    shape: Shape,
+    paint: Paint,
+    placement: Placement | Triple,
+    lists: ("seen" | "casting")[],
+  ): void {
     const matrix = matrixOf("length" in placement ? { at: placement } : placement).premultiply(this.frame);
     normalMatrix.getNormalMatrix(matrix);
     const first = this.count;
     this.count += shape.positions.length / 3;
     const vertices = this.makeRoom(this.count);
     const paintAt = typeof paint === "function" ? paint : colour(paint);
-    const indices = this.parts.get(this.owner) ?? { seen: [], casting: [], bounds: new Box3() };
+    const indices = this.parts.get(this.owner) ?? { broad: [], fine: [], casting: [], bounds: new Box3() };
     this.parts.set(this.owner, indices);
     for (let vertex = 0; vertex * 3 < shape.positions.length; vertex++) {
       const start = (first + vertex) * STRIDE;
@@ -117,10 +135,27 @@ export class MeshBuilder {
       point.toArray(vertices, start + LAYOUT.normal[0]);
       vertices[start + LAYOUT.part[0]] = this.owner;
     }
-    for (const index of shape.indices) {
-      indices.seen.push(first + index);
-      if (casts) indices.casting.push(first + index);
+    for (let at = 0; at < shape.indices.length; at += 3) {
+      const a = first + (shape.indices[at] as number);
+      const b = first + (shape.indices[at + 1] as number);
+      const c = first + (shape.indices[at + 2] as number);
+      if (lists.includes("casting")) indices.casting.push(a, b, c);
+      if (lists.includes("seen")) (this.isBroad(a, b, c) ? indices.broad : indices.fine).push(a, b, c);
     }
+  }
+
+  private isBroad(a: number, b: number, c: number): boolean {
+    const isLong = this.isLong(a, b) || this.isLong(b, c) || this.isLong(c, a);
+    return isLong && (this.isSunny(a) || this.isSunny(b) || this.isSunny(c));
+  }
+
+  private isLong(from: number, to: number): boolean {
+    point.fromArray(this.vertices, from * STRIDE + LAYOUT.position[0]);
+    return point.distanceTo(other.fromArray(this.vertices, to * STRIDE + LAYOUT.position[0])) > FINE_LENGTH;
+  }
+
+  private isSunny(vertex: number): boolean {
+    return point.fromArray(this.vertices, vertex * STRIDE + LAYOUT.normal[0]).dot(TO_SUN) > 0;
   }
 }
 

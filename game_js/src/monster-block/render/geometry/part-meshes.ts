@@ -15,14 +15,15 @@ import type { FieldOfView } from "./field-of-view";
 import { type MeshBuilder, matrixOf, type Placement } from "./mesh-builder";
 import type { Casting, Poses } from "./poses";
 
-/** What is "near" is solid, and may lie in a live shadow. */
-const SECTIONS = ["near", "solid", "faded", "live", "baked"] as const;
+/** A solid part's broad triangles are "near" if they may lie in a live shadow. */
+const SECTIONS = ["fine", "near", "solid", "faded", "live", "baked"] as const;
 type Section = (typeof SECTIONS)[number];
 
 interface Part {
   part: number;
   bounds: Box3;
-  seen: Uint32Array;
+  fine: Uint32Array;
+  broad: Uint32Array;
   casting: Uint32Array;
 }
 
@@ -32,18 +33,22 @@ export interface PartMeshesOptions {
   material?: "solid" | "unlit" | "patch";
 }
 
-/** Draws built parts: one or two calls for the solid ones, one for live shadows, and two while any is faded. */
+/** Draws built parts: up to three calls for the solid ones, one for live shadows, and two while any is faded. */
 export class PartMeshes extends Group {
   private geometry = new BufferGeometry();
   private parts: Part[] = [];
   private readonly ranges: Record<Section, [number, number]> = {
+    fine: [0, 0],
     near: [0, 0],
     solid: [0, 0],
     faded: [0, 0],
     live: [0, 0],
     baked: [0, 0],
   };
+  private readonly fine: Mesh;
   private readonly near: Mesh;
+  /** Whether fine triangles have a material of their own. */
+  private readonly separatesFine: boolean;
   private readonly solid: Mesh;
   private readonly faded: Mesh[];
   private readonly meshes: Mesh[] = [];
@@ -57,6 +62,8 @@ export class PartMeshes extends Group {
     super();
     this.name = name;
     const { materials } = poses;
+    this.separatesFine = material === "solid" && poses.surface !== "ground";
+    this.fine = this.mesh("fine", materials.fine, order);
     this.near = this.mesh("near", materials.near, order);
     this.solid = this.mesh("solid", materials[material], order);
     this.solid.customDepthMaterial = materials.shadow;
@@ -73,13 +80,17 @@ export class PartMeshes extends Group {
     this.geometry.dispose();
     this.geometry = builder.geometry();
     // Things are built from far to near and from the ground up. In reverse, what they hide is never shaded.
-    this.parts = [...builder.parts].reverse().map(([part, { seen, casting, bounds }]) => ({
+    this.parts = [...builder.parts].reverse().map(([part, { fine, broad, casting, bounds }]) => ({
       part,
       bounds,
-      seen: new Uint32Array(seen),
+      fine: new Uint32Array(this.separatesFine ? fine : []),
+      broad: new Uint32Array(this.separatesFine ? broad : fine.concat(broad)),
       casting: new Uint32Array(casting),
     }));
-    const room = this.parts.reduce((sum, { seen, casting }) => sum + seen.length + 2 * casting.length, 0);
+    const room = this.parts.reduce(
+      (sum, { fine, broad, casting }) => sum + fine.length + broad.length + 2 * casting.length,
+      0,
+    );
     this.geometry.setIndex(new BufferAttribute(new Uint32Array(room), 1).setUsage(DynamicDrawUsage));
     for (const mesh of this.meshes) mesh.geometry = this.geometry;
     this.listed = "";
@@ -108,23 +119,34 @@ export class PartMeshes extends Group {
     let end = 0;
     for (const section of SECTIONS) {
       const start = end;
-      for (const [place, { part, seen, casting }] of this.parts.entries()) {
-        const casts =
-          section === "baked" ? this.poses.isMarkedBaked(part) : this.poses.casting(part) === section;
-        if (!casts && seenIn[place] !== section) continue;
-        const indices = casts ? casting : seen;
-        index.array.set(indices, end);
-        end += indices.length;
+      for (const [place, each] of this.parts.entries()) {
+        for (const indices of this.trianglesIn(section, each, seenIn[place] ?? null)) {
+          index.array.set(indices, end);
+          end += indices.length;
+        }
       }
       this.ranges[section] = [start, end - start];
     }
     index.clearUpdateRanges();
     index.addUpdateRange(0, end);
     index.needsUpdate = end > 0;
+    this.fine.visible = this.ranges.fine[1] > 0;
     this.near.visible = this.ranges.near[1] > 0;
     this.solid.castShadow = this.ranges.live[1] > 0;
     this.solid.visible = this.solid.castShadow || this.ranges.solid[1] > 0;
     for (const mesh of this.faded) mesh.visible = this.ranges.faded[1] > 0;
+  }
+
+  private trianglesIn(
+    section: Section,
+    { part, fine, broad, casting }: Part,
+    seenIn: Section | null,
+  ): Uint32Array[] {
+    if (section === "baked") return this.poses.isMarkedBaked(part) ? [casting] : [];
+    if (section === "live") return this.poses.casting(part) === "live" ? [casting] : [];
+    if (section === "fine") return seenIn === "solid" || seenIn === "near" ? [fine] : [];
+    if (section !== seenIn) return [];
+    return section === "faded" ? [fine, broad] : [broad];
   }
 
   private sectionOf(each: Part, view?: FieldOfView, live?: LiveShadows): Section | null {

@@ -21,9 +21,6 @@ const STRIDE = TEXELS * 4;
 const TINT = 12;
 const OPACITY = 15;
 const PIN = 16;
-/** 0 for a loose part, 1 for a pinned one, and 2 while that is upright, in its place and untinted. */
-const STILLNESS = 19;
-const UNNOTICED = 1e-3;
 const BAKED = 20;
 const MULTIPLYING = {
   transparent: true,
@@ -57,18 +54,20 @@ export class Poses {
   constructor(
     private readonly capacity: number,
     private readonly shadows: ShadowUniforms,
-    { isGround = false } = {},
+    readonly surface: "ground" | "standing" = "standing",
   ) {
     this.data = new Float32Array(capacity * STRIDE);
     this.texture = new DataTexture(this.data, TEXELS, capacity, RGBAFormat, FloatType);
     const paint = { vertexColors: true, shadowSide: FrontSide };
-    const lit = { LIT: true, GROUND: isGround };
+    const lit = { LIT: true, BY_PIXEL: true, GROUND: surface === "ground" };
     const live = { ...lit, LIVE: true };
+    const byVertex = { LIT: true, LIVE: true };
+    // Three.js draws them in this order.
     this.materials = {
-      solid: this.posed(new MeshLambertMaterial(paint), lit),
-      faded: this.posed(new MeshLambertMaterial({ ...paint, transparent: true }), lit),
+      fine: this.posed(new MeshLambertMaterial(paint), byVertex),
       near: this.posed(new MeshLambertMaterial(paint), live),
-      glazing: this.posed(new MeshLambertMaterial({ ...paint, transparent: true }), live),
+      solid: this.posed(new MeshLambertMaterial(paint), lit),
+      faded: this.posed(new MeshLambertMaterial({ ...paint, transparent: true }), byVertex),
       patch: this.posed(new MeshLambertMaterial({ ...paint, ...MULTIPLYING }), {
         ...live,
         GROUND: true,
@@ -84,9 +83,7 @@ export class Poses {
   /** Forgets every part but the one that never moves. */
   clear(): void {
     this.visibilities.length = this.castings.length = 0;
-    const fixed = this.reserve();
-    this.pin(fixed, new Vector3());
-    this.place(fixed, new Matrix4());
+    this.place(this.reserve(), new Matrix4());
   }
 
   /** A new part, hidden until it is placed. */
@@ -126,7 +123,7 @@ export class Poses {
   }
 
   isPinned(part: number): boolean {
-    return this.data[part * STRIDE + STILLNESS] !== 0;
+    return this.data[part * STRIDE + PIN + 3] === 1;
   }
 
   /** Where it is pinned, or else where it is. */
@@ -151,7 +148,7 @@ export class Poses {
   /** Multiplies the part's paint. */
   tint(part: number, tint: Color): void {
     tint.toArray(this.data, part * STRIDE + TINT);
-    this.noteChange(part);
+    this.texture.needsUpdate = true;
   }
 
   hide(part: number): void {
@@ -164,22 +161,11 @@ export class Poses {
   private show(part: number, visibility: Visibility): void {
     if (this.visibilities[part] !== visibility) this.revision++;
     this.visibilities[part] = visibility;
-    this.noteChange(part);
-  }
-
-  private noteChange(part: number): void {
     this.texture.needsUpdate = true;
-    if (!this.isPinned(part)) return;
-    const { data } = this;
-    const start = part * STRIDE;
-    const [x, y, z] = data.subarray(start + PIN);
-    const still = [1, 0, 0, x, 0, 1, 0, y, 0, 0, 1, z, 1, 1, 1, 1] as number[];
-    const isStill = still.every((value, at) => Math.abs(value - (data[start + at] as number)) < UNNOTICED);
-    data[start + STILLNESS] = isStill ? 2 : 1;
   }
 
   private posed<M extends Material>(material: M, defines: Record<string, boolean> = {}): M {
-    material.defines = defines;
+    material.defines = { ...defines, TRANSLUCENT: material.transparent };
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.shadows, { poses: { value: this.texture } });
       shader.vertexShader = VERTEX_SHADER;

@@ -4,19 +4,13 @@ uniform highp sampler2D poses;
 attribute float part;
 
 vec4 poseRow(int row) { return texelFetch(poses, ivec2(row, int(part)), 0); }
-
-struct Pose { mat3x4 matrix; vec4 tint; vec4 pin; };
-
-Pose poseOfPart() {
-  vec4 pin = poseRow(4);
-  Pose pose = Pose(mat3x4(1, 0, 0, pin.x, 0, 1, 0, pin.y, 0, 0, 1, pin.z), vec4(1.0), pin);
-  // Most parts are as they were pinned.
-  if (pin.w < 2.0) pose = Pose(mat3x4(poseRow(0), poseRow(1), poseRow(2)), poseRow(3), pin);
-  return pose;
-}
+mat3x4 poseOfPart() { return mat3x4(poseRow(0), poseRow(1), poseRow(2)); }
 
 // Baked shadows stay on a pinned part as paint would, however it sways.
-vec3 atRest(Pose pose, vec3 local, vec3 posed) { return pose.pin.w > 0.0 ? local + pose.pin.xyz : posed; }`;
+vec3 atRest(vec3 local, vec3 posed) {
+  vec4 pin = poseRow(4);
+  return mix(posed, local + pin.xyz, pin.w);
+}`;
 
 /** Takes normals as the camera sees them. */
 export const LIGHTING = /* glsl */ `
@@ -38,31 +32,59 @@ vec3 shadeLight(vec3 seen) {
 
 vec3 toScreen(vec3 linear) { return max(1.055 * pow(max(linear, 1e-4), vec3(0.41666)) - 0.055, 0.0); }`;
 
+const SHADOWS = /* glsl */ `
+uniform sampler2D bakedWalls;
+
+// Chebyshev's bound on the share of the heights around that are below this point.
+float bakedSun(vec3 inSun) {
+  vec2 around = textureLod(bakedWalls, inSun.xy, 0.0).rg;
+  float below = max(around.r - inSun.z, 0.0);
+  float variance = 0.25 * around.g * around.g + 1e-5;
+  return max(1.2 * variance / (variance + below * below) - 0.2, 0.0);
+}
+
+#if defined(LIVE) && defined(USE_SHADOWMAP)
+  #define HAS_LIVE
+  uniform sampler2DShadow directionalShadowMap[1];
+  #define LIVE_SUN(place) textureLod(directionalShadowMap[0], place, 0.0)
+#else
+  #define LIVE_SUN(place) 1.0
+#endif`;
+
+const VARYINGS = /* glsl */ `
+varying vec3 vShaded;
+#ifdef TRANSLUCENT
+  varying float vOpacity;
+#endif
+#ifdef BY_PIXEL
+  // What the sun adds.
+  varying vec3 vSunlit;
+  varying vec2 vOnMap;
+  #ifndef GROUND
+    varying float vHeight;
+  #endif
+  #ifdef HAS_LIVE
+    varying vec3 vShadowCoord;
+  #endif
+#endif`;
+
 /**
  * Matte paint needs no light worked out for each pixel. These shaders light each vertex twice, in sun and in
- * shade, and leave a pixel only to look up which it is in. They use the uniforms of three's own materials.
+ * shade, and leave a pixel at most to look up which it is in. They use the uniforms of three's own materials.
  */
 export const VERTEX_SHADER = /* glsl */ `
 #include <common>
 ${POSING}
 ${LIGHTING}
-varying vec4 vShaded;
-
-#ifdef LIT
-  uniform mat4 intoSun;
-  uniform float standOff;
-  uniform float bakedHeight;
-  // What the sun adds.
-  varying vec3 vSunlit;
-  varying vec3 vInSun;
-  #if defined(LIVE) && defined(USE_SHADOWMAP)
-    uniform mat4 directionalShadowMatrix[1];
-    struct Shadow { float shadowBias; };
-    uniform Shadow directionalLightShadows[1];
-    varying vec3 vShadowCoord;
-  #endif
+${SHADOWS}
+${VARYINGS}
+uniform mat4 intoSun;
+uniform float standOff, bakedHeight;
+#ifdef HAS_LIVE
+  uniform mat4 directionalShadowMatrix[1];
+  struct Shadow { float shadowBias; };
+  uniform Shadow directionalLightShadows[1];
 #endif
-
 
 void main() {
   vec4 point = vec4(position, 1.0);
@@ -72,73 +94,78 @@ void main() {
     facing = mat3(instanceMatrix) * facing;
   #endif
   vec3 local = point.xyz;
-  Pose pose = poseOfPart();
-  point.xyz = point * pose.matrix;
+  mat3x4 pose = poseOfPart();
+  point.xyz = point * pose;
   gl_Position = projectionMatrix * (viewMatrix * point);
 
   #ifdef USE_COLOR_ALPHA
-    vec4 paint = color * pose.tint;
+    vec4 tint = poseRow(3), paint = color * tint;
     // An instance cannot be left out of a draw, so it is put out of view.
-    if (pose.tint.a == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    if (tint.a == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    #ifdef TRANSLUCENT
+      vOpacity = paint.a;
+    #endif
     #ifdef LIT
-      facing = normalize(vec4(facing, 0.0) * pose.matrix + 1e-9);
+      facing = normalize(vec4(facing, 0.0) * pose + 1e-9);
       vec3 seen = mat3(viewMatrix) * facing;
-      vec3 shade = shadeLight(seen);
-      vShaded = vec4(toScreen(paint.rgb * shade), paint.a);
-      vSunlit = toScreen(paint.rgb * (shade + sunLight(seen))) - vShaded.rgb;
-      vInSun = (intoSun * vec4(atRest(pose, local, point.xyz) + facing * standOff, 1.0)).xyz;
-      vInSun.z /= bakedHeight;
-      #if defined(LIVE) && defined(USE_SHADOWMAP)
-        vShadowCoord = (directionalShadowMatrix[0] * vec4(point.xyz + facing * standOff, 1.0)).xyz;
+      vec3 shade = shadeLight(seen), sun = sunLight(seen);
+      vec3 inSun = (intoSun * vec4(atRest(local, point.xyz) + facing * standOff, 1.0)).xyz;
+      inSun.z /= bakedHeight;
+      #ifdef HAS_LIVE
+        vec3 place = (directionalShadowMatrix[0] * vec4(point.xyz + facing * standOff, 1.0)).xyz;
         float bias = directionalLightShadows[0].shadowBias;
         // A positive bias turns live shadows off.
-        vShadowCoord.z = bias > 0.0 ? 0.0 : vShadowCoord.z + bias;
+        place.z = bias > 0.0 ? 0.0 : place.z + bias;
+      #endif
+      #ifdef BY_PIXEL
+        vShaded = toScreen(paint.rgb * shade);
+        vSunlit = toScreen(paint.rgb * (shade + sun)) - vShaded;
+        vOnMap = inSun.xy;
+        #ifndef GROUND
+          vHeight = inSun.z;
+        #endif
+        #ifdef HAS_LIVE
+          vShadowCoord = place;
+        #endif
+      #else
+        if (sun.g > 0.0) sun *= bakedSun(inSun) * LIVE_SUN(place);
+        vShaded = toScreen(paint.rgb * (shade + sun));
       #endif
     #else
-      vShaded = vec4(toScreen(paint.rgb), paint.a);
+      vShaded = toScreen(paint.rgb);
     #endif
   #endif
 }`;
 
 // Software WebGL pays for both sides of a branch, so each kind of surface has a shader with none.
 export const FRAGMENT_SHADER = /* glsl */ `
-varying vec4 vShaded;
-#ifdef LIT
-  uniform sampler2D baked;
-  uniform vec4 changedArea;
-  uniform float lingering;
-  varying vec3 vSunlit;
-  varying vec3 vInSun;
-  #if defined(LIVE) && defined(USE_SHADOWMAP)
-    uniform sampler2DShadow directionalShadowMap[1];
-    varying vec3 vShadowCoord;
-    // The offsets are shares of the map, so that shadows are as soft at any size of it.
-    #define SUN_AT(x, y) textureLod(directionalShadowMap[0], vShadowCoord + vec3(x, y, 0.0) * 0.0007, 0.0)
-  #else
-    #define SUN_AT(x, y) 1.0
-  #endif
-#endif
+${SHADOWS}
+${VARYINGS}
+uniform sampler2D bakedGround;
+uniform vec4 changedArea;
+uniform float lingering;
+uniform vec3 contact;
+// The offsets are shares of the map, so that shadows are as soft at any size of it.
+#define LIVE_SUN_AT(x, y) LIVE_SUN(vShadowCoord + vec3(x, y, 0.0) * 0.0007)
 
 void main() {
-  gl_FragColor = vShaded;
-  #ifdef LIT
-    vec4 around = textureLod(baked, vInSun.xy, 0.0);
-    #ifdef GROUND
-      bool hasChanged = all(greaterThan(vec4(vInSun.xy, changedArea.zw), vec4(changedArea.xy, vInSun.xy)));
-      vec3 sun = vSunlit * mix(around.b, around.a, lingering * float(hasChanged));
-    #else
-      // Chebyshev's bound on the share of the heights around that are below this point.
-      float below = max(around.r - vInSun.z, 0.0);
-      float variance = 0.25 * around.g * around.g + 1e-5;
-      vec3 sun = vSunlit * max(1.2 * variance / (variance + below * below) - 0.2, 0.0);
-    #endif
+  gl_FragColor = vec4(vShaded, 1.0);
+  #ifdef TRANSLUCENT
+    gl_FragColor.a = vOpacity;
+  #endif
+  #if defined(BY_PIXEL) && defined(GROUND)
+    vec3 around = textureLod(bakedGround, vOnMap, 0.0).rgb;
+    bool hasChanged = all(greaterThan(vec4(vOnMap, changedArea.zw), vec4(changedArea.xy, vOnMap)));
+    vec3 sun = vSunlit * mix(around.r, around.g, lingering * float(hasChanged));
     #ifdef PATCH
       // The ground is drawn already, and is multiplied by this.
-      float live = (SUN_AT(0.0, 1.0) + SUN_AT(0.87, -0.5) + SUN_AT(-0.87, -0.5)) / 3.0;
-      gl_FragColor.rgb = (vShaded.rgb + sun * live) / (vShaded.rgb + sun);
+      float live = (LIVE_SUN_AT(0.0, 1.0) + LIVE_SUN_AT(0.87, -0.5) + LIVE_SUN_AT(-0.87, -0.5)) / 3.0;
+      gl_FragColor.rgb = (vShaded + sun * live) / (vShaded + sun);
     #else
-      gl_FragColor.rgb += sun * SUN_AT(0.0, 0.0);
+      gl_FragColor.rgb = mix(vShaded + sun, contact, around.b);
     #endif
+  #elif defined(BY_PIXEL)
+    gl_FragColor.rgb += vSunlit * (bakedSun(vec3(vOnMap, vHeight)) * LIVE_SUN(vShadowCoord));
   #endif
 }`;
 

@@ -13,6 +13,7 @@ import {
   RGFormat,
   Scene,
   ShaderMaterial,
+  type Texture,
   Vector2,
   type WebGLRenderer,
   WebGLRenderTarget,
@@ -34,12 +35,11 @@ const WHOLE = new Box2(new Vector2(0, 0), new Vector2(1, 1));
 /** The soft shadows of what stands still. Only the area in which a caster has come or gone is drawn again. */
 export class BakedShadows {
   private readonly heights = new WebGLRenderTarget(1, 1, {
-    format: RGFormat,
     depthBuffer: false,
     minFilter: NearestFilter,
     magFilter: NearestFilter,
   });
-  private readonly map = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private readonly map = new WebGLRenderTarget(1, 1, { depthBuffer: false, count: 2 });
   private readonly casters = new Scene();
   private readonly softening: Mesh;
   private readonly camera = new Camera();
@@ -54,7 +54,10 @@ export class BakedShadows {
     private readonly poses: Poses,
     private readonly meshes: readonly PartMeshes[],
   ) {
-    uniforms.baked.value = this.map.texture;
+    const [walls, ground] = this.map.textures as [Texture, Texture];
+    walls.format = RGFormat;
+    uniforms.bakedWalls.value = walls;
+    uniforms.bakedGround.value = ground;
     const highest = new ShaderMaterial({
       ...HEIGHTS,
       uniforms: { ...uniforms, poses: { value: poses.texture } },

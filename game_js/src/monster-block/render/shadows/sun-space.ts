@@ -3,8 +3,10 @@
  * is higher at the same place stands between that point and the sun.
  */
 import { Box2, type Box3, Matrix4, type Texture, Vector2, Vector3, Vector4 } from "three";
+import { palette } from "#data";
 import { TO_SUN } from "../../../shared/render/lights";
 import { EDGE, ROAD } from "../city/layout";
+import { colour } from "../colours";
 
 /** On the side away from the sun, for the trees at the platform's edge. */
 const OVERSHOOT = 4;
@@ -24,7 +26,9 @@ const INTO_SUN = new Matrix4(
 export function createShadowUniforms() {
   return {
     intoSun: { value: INTO_SUN },
-    baked: { value: null as Texture | null },
+    bakedWalls: { value: null as Texture | null },
+    bakedGround: { value: null as Texture | null },
+    contact: { value: colour(palette.light.contact).clone().convertLinearToSRGB() },
     /** The height that the map's largest value stands for. */
     bakedHeight: { value: 1 },
     /** How far off its surface a point is looked up, so that no surface shades itself. */
