@@ -123,11 +123,12 @@ def _useful_buildings(game: Game) -> Iterator[str]:
 
 
 def _cells_to_claim(game: Game) -> list[Cell]:
-    """Toward the Heart."""
+    """Toward the Heart, and round a sea sooner than across it."""
     owned = {plot.cell for plot in game.territory.plots}
-    return sorted(
-        {cell for each in owned for cell in neighbours(each)} - owned, key=lambda cell: (ring(cell), cell)
-    )[:6]
+    around = {
+        cell for each in owned for cell in neighbours(each) if fog.is_seen(game.territory, cell)
+    } - owned
+    return sorted(around, key=lambda cell: (ring(cell) + 3 * (game.land.biome(cell) == "water"), cell))[:6]
 
 
 def _broods(game: Game) -> Iterator[Action]:
