@@ -55,8 +55,12 @@ def test_a_thumb_on_the_stick_outlasts_a_rotation_and_other_fingers_work_the_but
     touch = touchscreen(game)
 
     def tap_beside(thumb, action):
-        finger = middle(game, f'[data-action="{action}"]')
         game.page.wait_for_timeout(BREATH)
+        # A panel's buttons move while it pops up.
+        game.page.evaluate(
+            "Promise.allSettled(paused.getAnimations({ subtree: true }).map((a) => a.finished))"
+        )
+        finger = middle(game, f'[data-action="{action}"]')
         touch("Start", thumb, finger)
         touch("End", None, finger)
 
