@@ -1,3 +1,3 @@
-"""Monster Block: from rigged characters to a static Three.js game."""
+"""Monster Block: from any 3D model to a playable character, and the games made with it."""
 
 __version__ = "0.1.0"

@@ -36,10 +36,17 @@ class Current:
 
 
 def current_trial(game: Game) -> Current | None:
-    if not (trial := trials.current(game)):
+    if not (trial := "pair" if _has_a_mate_to_fetch(game) else trials.current(game)):
         return None
     reward = {str(resource): amount for resource, amount in game.rules.tuning.trials.get(trial, {}).items()}
-    return Current(trial, trials.TRIALS.index(trial) + 1, len(trials.TRIALS), reward, _STEPS[trial](game))
+    return Current(trial, len(game.territory.trials) + 1, len(trials.TRIALS), reward, _STEPS[trial](game))
+
+
+def _has_a_mate_to_fetch(game: Game) -> bool:
+    """The other tracks do not last, so they come before the Trials that can wait."""
+    passed = game.territory.trials
+    is_next = "beast" in passed and "pair" not in passed
+    return is_next and people.at_home(game, "explorer") > 0 and bool(expeditions.open_tracks(game))
 
 
 def _hire(game: Game, trade: TradeId) -> Step | None:

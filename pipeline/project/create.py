@@ -11,8 +11,15 @@ from pipeline.support.resources import DEFAULTS
 # source_assets is last because it is what makes a folder a project.
 _FOLDERS = ("locales", "source_assets")
 _IGNORED = ".monster-block/\ndist/\nmonster-block.zip\nwizard-battle.zip\nverify-screenshots/\n"
-_LEFT_PACKAGED = ("workshop/", "bestia/species/", "bestia/pictures/", "wizard-battle/characters/")
-"""Megabytes of art that a project uses where it is, unless it has its own."""
+_LEFT_PACKAGED = (
+    # Megabytes of art, which a project uses where it is unless it has its own.
+    "source_assets/workshop/",
+    "source_assets/bestia/species/",
+    "source_assets/bestia/pictures/",
+    "source_assets/wizard-battle/characters/",
+    # A copy would hold a server's pages to the words of the release that made the project.
+    "locales/bestia/",
+)
 
 
 def create_project(root: Path) -> Project:
@@ -37,6 +44,6 @@ def _defaults(folder: Path) -> dict[str, bytes]:
     return {
         name.as_posix(): (folder / name).read_bytes()
         for name in names
-        if not name.as_posix().startswith(_LEFT_PACKAGED)
+        if not f"{folder.name}/{name.as_posix()}".startswith(_LEFT_PACKAGED)
         and not any(part.startswith((".", "__")) for part in name.parts)
     }

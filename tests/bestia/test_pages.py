@@ -94,6 +94,18 @@ def test_the_trial_has_one_button_that_does_its_step_or_leads_there():
     assert tuple(map(int, re.findall(r"-?\d+", sheet))) in [track.cell for track in territory.tracks]
 
 
+def test_after_a_first_beast_the_trial_leads_to_the_other_tracks_while_the_explorer_is_free():
+    visitor = player()
+    with edited(visitor.row) as game:
+        game.territory.idle, game.territory.trades = 2, {"explorer": 1}
+        game.territory.trials = ["explorer", "expedition", "beast"]
+    assert "Trial 4 of 10 Your first Pair" in text_of(visitor.open("/home"), "#trial")
+    assert not visitor.send(
+        visitor.open("/home").html.select_one("#trial .button")["href"], "form.order"
+    ).errors
+    assert "Trial 4 of 10 Your first harvest" in text_of(visitor.open("/home"), "#trial")
+
+
 def test_the_trial_frees_someone_whose_work_can_spare_them():
     visitor = player()
     with edited(visitor.row) as game:

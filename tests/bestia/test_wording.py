@@ -90,7 +90,7 @@ def test_each_action_says_that_it_is_done(language):
             {"meetings": [met("ostrich", "tamed", new=True)], "uncovered": 1},
             "A wild ostrich has joined you! | It is a female. A new species for your Bestiary. "
             "1 Cell uncovered.",
-            "Une autruche a suivi l’expédition ! | C’est une femelle. Une espèce de plus au Bestiaire. "
+            "Une autruche a suivi l’expédition ! | Sexe : femelle. Une espèce de plus au Bestiaire. "
             "1 Case découverte.",
         ),
         (

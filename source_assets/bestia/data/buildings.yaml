@@ -26,7 +26,7 @@ buildings:
     adds: 400
     adds_growth: 160
   - id: wood-store
-    name: { en: Woodshed, fr: Bûcher }
+    name: { en: Woodshed, fr: Remise à bois }
     cost: { wood: 60, stone: 60 }
     cost_growth: 160
     minutes: 30

@@ -64,7 +64,7 @@ research:
     sages: 1
     opens_role: feed
   - id: packs
-    name: { en: Pack saddles, fr: Bâts }
+    name: { en: Pack saddles, fr: Bêtes de somme }
     branch: living
     about:
       en: Carriers can go with a harvest.

@@ -323,8 +323,8 @@ species:
     weapon: talons
     role: scout
     basis:
-      en: Golden eagle, Aquila chrysaetos, in level flight. A model’s estimates for a typical adult.
-      fr: Aigle royal, Aquila chrysaetos, en vol horizontal. Estimations d’un modèle, pour un adulte type.
+      en: Bald eagle, Haliaeetus leucocephalus, in level flight. A model’s estimates for a typical adult.
+      fr: Aigle à tête blanche, Haliaeetus leucocephalus, en vol horizontal. Estimations d’un modèle, pour un adulte type.
 
   - id: ostrich
     name: { en: Ostrich, fr: Autruche }
