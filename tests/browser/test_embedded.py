@@ -43,7 +43,11 @@ def test_the_journey_works_or_shows_its_fallback(new_page, site_url, is_restrict
     )
     if is_restricted:
         game.aim_at("[data-tripo]")
-        expect(game.frame.locator("#notices")).to_contain_text("utm_content=result_create")
+        notice = game.frame.locator("#notices p")
+        notice.locator("samp").click()
+        expect(notice).to_contain_text("utm_content=result_create")
+        notice.click(position={"x": 20, "y": 5})
+        assert notice.count() == 0
         game.click("card")
         expect(game.visible("[data-card]")).to_be_visible(timeout=60_000)
         expect(game.visible("[data-share-status]")).to_contain_text(words["share"]["save_hint"])

@@ -17,6 +17,14 @@ export class Notices {
   private readonly container = find("#notices");
   private readonly posted = new Map<string, { line: HTMLElement; wording: () => string; timer: number }>();
 
+  constructor() {
+    // One that stands beside a control may cover others, so a press on anything but its text to copy ends it.
+    addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof Element && target.closest("samp")) return;
+      for (const [topic, { line }] of this.posted) if ("beside" in line.dataset) this.withdraw(topic);
+    });
+  }
+
   /** `wording` is asked again if the language changes. */
   post(topic: string, wording: () => string, { toCopy, beside }: Options = {}): void {
     this.withdraw(topic);
