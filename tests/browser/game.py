@@ -10,7 +10,7 @@ from tests.browser.waiting import attached
 # Longer than the gap within which presses count as one burst, in milliseconds.
 BREATH = 450
 # Wider than the distance within which they do, in pixels.
-MASH_RADIUS = 40
+MASH_RADIUS = 80
 ROUND_TICKS = 4500
 BLOCK = "2026-01-01"
 DESK = (1440, 900)
@@ -58,6 +58,7 @@ class Game:
     def aim_at(self, selector):
         """Two quick clicks on one spot would count as mashing, even if another button has appeared there."""
         target = self.visible(selector)
+        target.scroll_into_view_if_needed()
         box = target.bounding_box()
         spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if math.dist(spot, self.last_spot) < MASH_RADIUS:
