@@ -30,8 +30,10 @@ class RunningBestia:
 
 
 def is_bestias(variable: str) -> bool:
-    others = ("DATABASE_URL", "CRON_SECRET", "DJANGO_SETTINGS_MODULE")
-    return variable.startswith(("BESTIA_", "EMAIL_")) or variable in others
+    return variable.startswith(("BESTIA_", "EMAIL_", "DJANGO_")) or variable in (
+        "DATABASE_URL",
+        "CRON_SECRET",
+    )
 
 
 def environment(**variables: str) -> dict[str, str]:

@@ -20,6 +20,8 @@ if not settings.configured:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.bestia.settings"
     django.setup()
     os.environ.pop("DJANGO_SETTINGS_MODULE", None)
+# Once a test has used the browser, Playwright's loop stays in this thread, and Django would refuse queries.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 
 @pytest.fixture(scope="session")

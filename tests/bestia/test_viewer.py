@@ -1,6 +1,5 @@
 """The moving beast on a species' sheet, in a browser, from a real server."""
 
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import numpy as np
@@ -31,9 +30,8 @@ def session_of_a_chief_who_met_it(database_url):
 
 @pytest.fixture(scope="module")
 def signed_in(django_db_setup):
-    # Django refuses queries in the thread where Playwright's loop runs.
-    with running_bestia(BESTIA_SECRET_KEY=settings.SECRET_KEY) as server, ThreadPoolExecutor(1) as aside:
-        session = aside.submit(session_of_a_chief_who_met_it, server.database_url).result()
+    with running_bestia(BESTIA_SECRET_KEY=settings.SECRET_KEY) as server:
+        session = session_of_a_chief_who_met_it(server.database_url)
         yield {"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server.url}
 
 
