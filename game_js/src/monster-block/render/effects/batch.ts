@@ -1,6 +1,7 @@
 import {
   BufferAttribute,
   BufferGeometry,
+  Color,
   DoubleSide,
   DynamicDrawUsage,
   Mesh,
@@ -12,6 +13,7 @@ import { colour } from "../colours";
 import { BEHIND_MONSTER } from "../stencil";
 
 const CORNERS = 4;
+const onScreen = new Color();
 
 export type Quad = readonly [Vector3, Vector3, Vector3, Vector3];
 
@@ -35,6 +37,10 @@ export class Batch extends Mesh<BufferGeometry, MeshBasicMaterial> {
     }
     const firsts = Array.from({ length: capacity }, (_, quad) => quad * CORNERS);
     this.geometry.setIndex(firsts.flatMap((first) => [0, 1, 2, 0, 2, 3].map((corner) => first + corner)));
+    // The colours and the map are given as the screen takes them, which spares converting each pixel.
+    this.material.onBeforeCompile = (shader) => {
+      shader.fragmentShader = shader.fragmentShader.replace("#include <colorspace_fragment>", "");
+    };
     this.renderOrder = order;
     this.frustumCulled = false;
   }
@@ -42,7 +48,7 @@ export class Batch extends Mesh<BufferGeometry, MeshBasicMaterial> {
   /** Corners go round from the bottom left. `span` is the part of the texture's width to show. */
   quad(corners: Quad, paint: string, opacity: number, span: readonly [number, number] = [0, 1]): void {
     if (this.quads === this.capacity) return;
-    const { r, g, b } = colour(paint);
+    const { r, g, b } = onScreen.copyLinearToSRGB(colour(paint));
     corners.forEach(({ x, y, z }, corner) => {
       const vertex = this.quads * CORNERS + corner;
       this.geometry.getAttribute("position").setXYZ(vertex, x, y, z);

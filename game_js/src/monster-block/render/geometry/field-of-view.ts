@@ -1,16 +1,16 @@
 import { type Box3, type Camera, Frustum, Matrix4, Quaternion, Vector3 } from "three";
 
 /** The camera may slide this far before what it sees is listed again. */
-const SLACK = 1.5;
+export const SLACK = 1.5;
 /** How far a blow carries a part from where it rests. */
-const SWAY = 1.5;
+export const SWAY = 1.5;
 
 /** What a camera sees, and a little more. */
 export class FieldOfView {
   /** Rises whenever `shows` may answer differently. */
   revision = 0;
   private readonly frustum = new Frustum();
-  private readonly eye = new Vector3();
+  readonly eye = new Vector3();
   private readonly facing = new Quaternion();
   private readonly lens = new Matrix4();
 

@@ -1,5 +1,12 @@
-import type { MeshLambertMaterial } from "three";
+import { FrontSide, type Material, MeshLambertMaterial } from "three";
 import { LIGHTING } from "./shaders";
+
+/** Whether all that it shows is known at each vertex. */
+export function isPlainlyPainted(material: Material | Material[]): material is MeshLambertMaterial {
+  if (!(material instanceof MeshLambertMaterial)) return false;
+  const { map, normalMap, emissiveMap, flatShading, transparent, alphaTest, side } = material;
+  return !(map || normalMap || emissiveMap || flatShading || transparent || alphaTest) && side === FrontSide;
+}
 
 /** For a material with no texture: it is lit as the city is, and leaves nothing to work out for a pixel. */
 export function litByVertex(material: MeshLambertMaterial): MeshLambertMaterial {
@@ -9,8 +16,8 @@ export function litByVertex(material: MeshLambertMaterial): MeshLambertMaterial 
       /}\s*$/,
       /* glsl */ `
         vec3 paint = diffuse, seen = normalize(transformedNormal);
-        #ifdef USE_INSTANCING_COLOR
-          paint *= instanceColor;
+        #if defined(USE_COLOR) || defined(USE_COLOR_ALPHA) || defined(USE_INSTANCING_COLOR)
+          paint *= vColor.rgb;
         #endif
         vLit = toScreen(paint * (shadeLight(seen) + sunLight(seen)) + emissive);
       }`,

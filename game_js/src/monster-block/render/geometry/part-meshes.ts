@@ -8,12 +8,14 @@ import {
   InstancedMesh,
   type Material,
   Mesh,
+  Vector3,
 } from "three";
 import { ORDER } from "../order";
 import type { LiveShadows } from "../shadows/live-shadows";
-import type { FieldOfView } from "./field-of-view";
+import { FacingTriangles } from "./facing-triangles";
+import { type FieldOfView, SLACK, SWAY } from "./field-of-view";
 import { type MeshBuilder, matrixOf, type Placement } from "./mesh-builder";
-import type { Casting, Poses } from "./poses";
+import { type Casting, type Poses, UPRIGHT_LEAN } from "./poses";
 
 /** A solid part's broad triangles are "near" if they may lie in a live shadow. */
 const SECTIONS = ["fine", "near", "solid", "faded", "live", "baked"] as const;
@@ -22,8 +24,8 @@ type Section = (typeof SECTIONS)[number];
 interface Part {
   part: number;
   bounds: Box3;
-  fine: Uint32Array;
-  broad: Uint32Array;
+  fine: FacingTriangles;
+  broad: FacingTriangles;
   casting: Uint32Array;
 }
 
@@ -83,12 +85,12 @@ export class PartMeshes extends Group {
     this.parts = [...builder.parts].reverse().map(([part, { fine, broad, casting, bounds }]) => ({
       part,
       bounds,
-      fine: new Uint32Array(this.separatesFine ? fine : []),
-      broad: new Uint32Array(this.separatesFine ? broad : fine.concat(broad)),
+      fine: new FacingTriangles(this.geometry, this.separatesFine ? fine : []),
+      broad: new FacingTriangles(this.geometry, this.separatesFine ? broad : fine.concat(broad)),
       casting: new Uint32Array(casting),
     }));
     const room = this.parts.reduce(
-      (sum, { fine, broad, casting }) => sum + fine.length + broad.length + 2 * casting.length,
+      (sum, { fine, broad, casting }) => sum + fine.all.length + broad.all.length + 2 * casting.length,
       0,
     );
     this.geometry.setIndex(new BufferAttribute(new Uint32Array(room), 1).setUsage(DynamicDrawUsage));
@@ -120,7 +122,7 @@ export class PartMeshes extends Group {
     for (const section of SECTIONS) {
       const start = end;
       for (const [place, each] of this.parts.entries()) {
-        for (const indices of this.trianglesIn(section, each, seenIn[place] ?? null)) {
+        for (const indices of this.trianglesIn(section, each, seenIn[place] ?? null, view)) {
           index.array.set(indices, end);
           end += indices.length;
         }
@@ -141,21 +143,28 @@ export class PartMeshes extends Group {
     section: Section,
     { part, fine, broad, casting }: Part,
     seenIn: Section | null,
+    view?: FieldOfView,
   ): Uint32Array[] {
     if (section === "baked") return this.poses.isMarkedBaked(part) ? [casting] : [];
     if (section === "live") return this.poses.casting(part) === "live" ? [casting] : [];
-    if (section === "fine") return seenIn === "solid" || seenIn === "near" ? [fine] : [];
-    if (section !== seenIn) return [];
-    return section === "faded" ? [fine, broad] : [broad];
+    const isListed = section === "fine" ? seenIn === "solid" || seenIn === "near" : section === seenIn;
+    if (!isListed) return [];
+    const lists = section === "faded" ? [fine, broad] : [section === "fine" ? fine : broad];
+    if (!view || !this.staysPut(part) || !this.poses.isUpright(part)) return lists.map(({ all }) => all);
+    const eye = view.eye.clone().sub(new Vector3().setFromMatrixPosition(this.poses.restingPose(part)));
+    return lists.map((list) => list.facing(eye, SLACK + SWAY + UPRIGHT_LEAN * eye.length()));
+  }
+
+  /** What casts nothing may be a storey in the air. */
+  private staysPut(part: number): boolean {
+    return this.poses.isPinned(part) && this.poses.casting(part) === "baked";
   }
 
   private sectionOf(each: Part, view?: FieldOfView, live?: LiveShadows): Section | null {
     const visibility = this.poses.visibility(each.part);
     if (visibility === "hidden" || visibility === "clear") return null;
     const bounds = this.boundsOf(each);
-    // What casts nothing may be a storey in the air.
-    const staysPut = this.poses.isPinned(each.part) && this.poses.casting(each.part) === "baked";
-    if (staysPut && view && !view.shows(bounds)) return null;
+    if (this.staysPut(each.part) && view && !view.shows(bounds)) return null;
     return visibility === "solid" && live?.mayShade(bounds) ? "near" : visibility;
   }
 

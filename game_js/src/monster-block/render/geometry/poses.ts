@@ -22,6 +22,8 @@ const TINT = 12;
 const OPACITY = 15;
 const PIN = 16;
 const BAKED = 20;
+/** In radians: the most that an upright part is turned. */
+export const UPRIGHT_LEAN = 0.05;
 const MULTIPLYING = {
   transparent: true,
   depthWrite: false,
@@ -42,7 +44,7 @@ interface Parts {
  * chunks can then move on their own within a few draw calls, also where multi-draw is missing.
  */
 export class Poses {
-  /** Rises whenever a part's `visibility` or `casting` changes. */
+  /** Rises whenever a part's `visibility`, `casting` or `isUpright` changes. */
   revision = 0;
   readonly materials;
   readonly texture: DataTexture;
@@ -102,10 +104,16 @@ export class Poses {
   }
 
   place(part: number, { elements }: Matrix4, opacity = 1): void {
-    const start = part * STRIDE;
+    const [start, wasUpright] = [part * STRIDE, this.isUpright(part)];
     for (let i = 0; i < TINT; i++) this.data[start + i] = elements[(i % 4) * 4 + (i >> 2)] as number;
+    if (this.isUpright(part) !== wasUpright) this.revision++;
     this.data[start + OPACITY] = opacity;
     this.show(part, opacity === 0 ? "clear" : opacity < 1 ? "faded" : "solid");
+  }
+
+  isUpright(part: number): boolean {
+    const at = (row: number, column: number) => this.data[part * STRIDE + 4 * row + column] as number;
+    return Math.hypot(at(0, 1), at(2, 1), at(2, 0)) < UPRIGHT_LEAN * Math.min(at(0, 0), at(1, 1));
   }
 
   casting(part: number): Casting {

@@ -30,7 +30,11 @@ vec3 shadeLight(vec3 seen) {
   return (mix(hemisphereLights[0].groundColor, hemisphereLights[0].skyColor, skyward) + fill) * RECIPROCAL_PI;
 }
 
-vec3 toScreen(vec3 linear) { return max(1.055 * pow(max(linear, 1e-4), vec3(0.41666)) - 0.055, 0.0); }`;
+// Within half a level of sRGB's curve, but for the darkest tones, and cheaper than a power.
+vec3 toScreen(vec3 linear) {
+  vec3 root = sqrt(linear);
+  return max(0.8009 * root + 0.3255 * sqrt(root) - 0.0435 * linear - 0.0828, 0.0);
+}`;
 
 const SHADOWS = /* glsl */ `
 uniform sampler2D bakedWalls;

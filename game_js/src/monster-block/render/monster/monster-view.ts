@@ -6,8 +6,10 @@ import type { Monster, RoundEvent } from "../../sim/types";
 import type { Subject } from "../camera";
 import type { MonsterBody } from "../city/cars";
 import { ROAD } from "../city/layout";
+import { isPlainlyPainted, litByVertex } from "../geometry/lit-by-vertex";
 import { MARKS_MONSTER } from "../stencil";
 import { bodyPoints } from "./body-points";
+import { coarsenGhost, coarsenShadow } from "./coarse-mesh";
 import type { MonsterModel } from "./loader";
 
 export type MonsterPose = Pick<Monster, "x" | "z" | "heading" | "speed">;
@@ -17,6 +19,15 @@ const RUN_RATES = [0.6, 2.4] as const;
 const LONG_AGO_SECONDS = 1000;
 /** How high an arm or a wing may rise, in heights of the body. */
 const RAISED = 1.4;
+
+const PREPARE = {
+  ghost: coarsenGhost,
+  player(mesh: Mesh): void {
+    Object.assign(mesh.material, MARKS_MONSTER);
+    if (isPlainlyPainted(mesh.material)) litByVertex(mesh.material);
+    coarsenShadow(mesh);
+  },
+};
 
 const corner = new Vector3();
 
@@ -55,8 +66,7 @@ export class MonsterView extends Group implements MonsterBody, Subject {
     this.restPoints = bodyPoints(model.root);
     this.points = this.restPoints.map((point) => point.clone());
     this.add(model.root);
-    if (this.role === "player")
-      this.traverse((part) => part instanceof Mesh && Object.assign(part.material, MARKS_MONSTER));
+    this.traverse((part) => part instanceof Mesh && PREPARE[this.role](part));
     this.model = model;
     this.hand = model.grip ?? this;
     const { height, footprint } = model.character;

@@ -1,4 +1,4 @@
-import { type Box2, CanvasTexture, SRGBColorSpace, Vector2 } from "three";
+import { type Box2, CanvasTexture, Vector2 } from "three";
 import { fonts, palette } from "#data";
 import { fillRounded } from "../../../shared/canvas";
 import { clamp } from "../../../shared/deterministic/clamp";
@@ -25,7 +25,7 @@ export class GhostLabel extends Batch {
 
   constructor() {
     const canvas = Object.assign(document.createElement("canvas"), SIZE);
-    const map = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+    const map = new CanvasTexture(canvas);
     super(1, ORDER.overlay + 1, { depthTest: false, map });
     this.texture = map;
   }

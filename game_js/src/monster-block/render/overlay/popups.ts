@@ -1,4 +1,4 @@
-import { CanvasTexture, SRGBColorSpace, Vector2 } from "three";
+import { CanvasTexture, Vector2 } from "three";
 import { fonts, palette } from "#data";
 import { pop } from "../../../shared/easing";
 import { Batch } from "../effects/batch";
@@ -43,7 +43,7 @@ export class Popups extends Batch {
 function createAtlas(): CanvasTexture {
   const size = { width: CELL.width * GLYPHS.length, height: CELL.height };
   const canvas = Object.assign(document.createElement("canvas"), size);
-  const atlas = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+  const atlas = new CanvasTexture(canvas);
   const letter = () => {
     const context = canvas.getContext("2d");
     if (!context) return;
