@@ -154,7 +154,7 @@ def test_the_busiest_frame_is_within_budget_and_no_shader_compiles_in_a_round(
 ):
     frames = play_busy_round(new_page(viewport={"width": 320, "height": 320}), site_url, default_project)
     assert max(frame["drawCalls"] for frame in frames) <= 70
-    assert 1.3 * frames[0]["triangles"] < max(frame["triangles"] for frame in frames) <= 150_000
+    assert 75_000 < max(frame["triangles"] for frame in frames) <= 150_000
     assert len({frame["programs"] for frame in frames}) == 1
     assert frames[-1]["demolished"] >= 3
 
