@@ -30,10 +30,8 @@ class RunningBestia:
 
 
 def is_bestias(variable: str) -> bool:
-    return variable.startswith(("BESTIA_", "EMAIL_", "DJANGO_")) or variable in (
-        "DATABASE_URL",
-        "CRON_SECRET",
-    )
+    others = ("DATABASE_URL", "CRON_SECRET")
+    return variable.startswith(("BESTIA_", "EMAIL_", "DJANGO_")) or variable in others
 
 
 def environment(**variables: str) -> dict[str, str]:

@@ -111,7 +111,9 @@ export class Poses {
     this.show(part, opacity === 0 ? "clear" : opacity < 1 ? "faded" : "solid");
   }
 
+  /** Only a pinned part can be, so a tumbling car has nothing listed again. */
   isUpright(part: number): boolean {
+    if (!this.isPinned(part)) return false;
     const at = (row: number, column: number) => this.data[part * STRIDE + 4 * row + column] as number;
     return Math.hypot(at(0, 1), at(2, 1), at(2, 0)) < UPRIGHT_LEAN * Math.min(at(0, 0), at(1, 1));
   }

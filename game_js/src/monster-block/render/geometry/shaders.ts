@@ -32,7 +32,7 @@ vec3 shadeLight(vec3 seen) {
 
 // Within half a level of sRGB's curve, but for the darkest tones, and cheaper than a power.
 vec3 toScreen(vec3 linear) {
-  vec3 root = sqrt(linear);
+  vec3 root = sqrt(max(linear, 0.0));
   return max(0.8009 * root + 0.3255 * sqrt(root) - 0.0435 * linear - 0.0828, 0.0);
 }`;
 

@@ -21,9 +21,12 @@ export function coarsenShadow(mesh: Mesh): void {
   // A cut-out's shadow needs its texture in place.
   if (!isWorthIt(geometry) || [mesh.material].flat().some(({ alphaTest }) => alphaTest > 0)) return;
   const own = (geometry.index as BufferAttribute).array;
-  const corners = Uint32Array.from([...own, ...coarseCorners(geometry, CELLS.shadow)]);
+  const coarse = coarseCorners(geometry, CELLS.shadow);
+  const corners = new Uint32Array(own.length + coarse.length);
+  corners.set(own);
+  corners.set(coarse, own.length);
   geometry.setIndex(new BufferAttribute(corners, 1)).setDrawRange(0, own.length);
-  mesh.onBeforeShadow = () => geometry.setDrawRange(own.length, corners.length - own.length);
+  mesh.onBeforeShadow = () => geometry.setDrawRange(own.length, coarse.length);
   mesh.onAfterShadow = () => geometry.setDrawRange(0, own.length);
   prepared.add(geometry);
 }
@@ -42,7 +45,7 @@ function coarseCorners(geometry: BufferGeometry, cells: number): number[] {
   const corners = (geometry.index as BufferAttribute).array;
   const faces = Array.from(
     { length: corners.length / 3 },
-    (_, face) => [...corners.subarray(3 * face, 3 * face + 3)] as Face,
+    (_, face) => [corners[3 * face], corners[3 * face + 1], corners[3 * face + 2]] as Face,
   );
   const area = faces.reduce(
     (sum, [a, b, c]) => sum + new Triangle(pointOf(a), pointOf(b), pointOf(c)).getArea(),
